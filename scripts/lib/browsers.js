@@ -1,0 +1,42 @@
+// Finds the machine's own browsers. As a command, `browsers.js NAME` exits with 0 when that browser is there.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @type {Record<string, {commands: string[], macPath: string}>} */
+const browsers = {
+  chromium: {
+    commands: ["chromium", "chromium-browser", "google-chrome"],
+    macPath: "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  },
+  firefox: { commands: ["firefox-esr", "firefox"], macPath: "/Applications/Firefox.app/Contents/MacOS/firefox" },
+};
+
+/**
+ * @param {string} name
+ * @returns {string | undefined}
+ */
+function findBrowser(name) {
+  const { commands, macPath } = browsers[name];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return [process.env[name.toUpperCase()] ?? "", ...onPath, macPath].find(existsSync);
+}
+
+/**
+ * @param {"chromium" | "firefox"} name
+ * @returns {string}
+ */
+export function browserPath(name) {
+  const path = findBrowser(name);
+  if (!path) throw new Error(`No ${name} was found. Put it on PATH, or its path in ${name.toUpperCase()}.`);
+  return path;
+}
+
+/** @returns {Promise<import("playwright-core").Browser>} */
+export async function launchChromium() {
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({ executablePath: browserPath("chromium"), args: ["--disable-gpu", "--disable-quic"] });
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) process.exitCode = findBrowser(process.argv[2]) ? 0 : 1;
