@@ -79,7 +79,7 @@ export async function waitFor(page, condition, argument) {
   const deadline = Date.now() + patienceMilliseconds;
   while (Date.now() < deadline) {
     const value = await page.evaluate(condition, argument).catch((error) => {
-      if (!/context was destroyed/.test(error.message)) throw error;
+      if (!/context was destroyed|navigat/.test(error.message)) throw error;
     });
     if (value) return value;
     await new Promise((resolve) => setTimeout(resolve, pollMilliseconds));
@@ -120,16 +120,32 @@ export async function start(page, options = {}) {
   await waitFor(page, () => window.crystalCascade.state().screen !== "countdown");
 }
 
+/** A frame has no keyboard of its own. */
+function keyboardOf(pageOrFrame) {
+  return pageOrFrame.keyboard ?? pageOrFrame.page().keyboard;
+}
+
 /** Hard-drops with the real key until the results show. */
 export async function dropUntilResults(page) {
   for (let presses = 0; presses < 1000; presses += 1) {
     const { screen, status } = await state(page);
     if (screen === "results" || status !== "playing") break;
-    await page.keyboard.press("Space");
+    await keyboardOf(page).press("Space");
     await page.evaluate(() => window.frameClock?.jump(200) ?? new Promise((resolve) => setTimeout(resolve, 50)));
   }
   await waitFor(page, () => {
     window.frameClock?.jump(200);
     return window.crystalCascade.state().screen === "results";
+  });
+}
+
+/** The well's width as play shows it: starts a game, drops a piece and measures the board. */
+export async function playedColumns(page, options = { mode: "zen" }) {
+  await start(page, options);
+  await waitFor(page, () => window.crystalCascade.state().piece);
+  await keyboardOf(page).press("Space");
+  return waitFor(page, () => {
+    window.frameClock?.jump(50);
+    return window.crystalCascade.state().board[0]?.length;
   });
 }

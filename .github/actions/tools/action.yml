@@ -1,0 +1,17 @@
+name: Tools
+description: Provides Node.js and micromamba, and keeps what the scripts install from one run to the next.
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-node@v4
+      with:
+        node-version: 22
+        cache: npm
+    - uses: mamba-org/setup-micromamba@v2
+    - uses: actions/cache@v4
+      with:
+        path: |
+          ~/.cache/crystal-cascade
+          ~/.cargo/registry
+        key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}

@@ -1,0 +1,92 @@
+// Whatever goes wrong before the title, the page says what, and never stays blank.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { pathToFileURL } from "node:url";
+import { assertAccessible, openGame, serveSite, siteFolder, waitFor, waitForFailure, waitForGame } from "./support/index.js";
+
+const failedFetch = [/Failed to load resource/];
+
+async function retry(page) {
+  await Promise.all([page.waitForEvent("framenavigated"), page.getByRole("button", { name: "Try again" }).click()]);
+  await waitForGame(page);
+}
+
+test("a browser without WebAssembly is told so", async (context) => {
+  const { page } = await openGame(context, { ready: false, initScript: () => delete window.WebAssembly });
+  assert.match(await waitForFailure(page), /no WebAssembly/);
+  assert.equal(await page.isVisible("#loading"), false);
+  await assertAccessible(page, "the failure panel");
+});
+
+test("a browser without JavaScript is told so", async (context) => {
+  const { page } = await openGame(context, { ready: false, javaScriptEnabled: false });
+  await page.waitForLoadState();
+  assert.match(await page.locator("noscript h1").textContent(), /needs JavaScript/);
+  assert.ok(await page.isVisible("noscript h1"));
+});
+
+test("index.html opened as a file says that it needs a server", async (context) => {
+  const url = pathToFileURL(join(siteFolder, "index.html")).href;
+  const { page } = await openGame(context, { url, ready: false, allowErrors: [/CORS/, ...failedFetch] });
+  assert.match(await waitForFailure(page), /web server/);
+});
+
+for (const [name, pattern, status, message] of [
+  ["a missing wasm file", /\.wasm$/, 404, /game-\w+\.wasm.*404/],
+  ["a dropped wasm download", /\.wasm$/, undefined, /game-\w+\.wasm could not be loaded/],
+  ["a missing script", /^game-.*\.js$/, 404, /game-\w+\.js could not be loaded/],
+  ["a missing table", "tuning/scoring.json", 404, /scoring\.json.*404/s],
+  ["a dropped table download", "tuning/modes.json", undefined, /modes\.json/],
+]) {
+  test(`${name} is named, and a retry starts the game`, async (context) => {
+    const site = await serveSite(context);
+    site.fail(pattern, status);
+    const { page } = await openGame(context, { site, ready: false, allowErrors: failedFetch });
+    assert.match(await waitForFailure(page), message);
+    site.restore();
+    await retry(page);
+    assert.equal(await page.isVisible("#failure"), false);
+  });
+}
+
+test("a wasm file that was cut short is reported", async (context) => {
+  const [wasm] = readFileSync(join(siteFolder, "index.html"), "utf8").match(/game-\w+\.wasm/);
+  const files = { [wasm]: readFileSync(join(siteFolder, wasm)).subarray(0, 5000) };
+  const { page } = await openGame(context, { files, ready: false });
+  assert.match(await waitForFailure(page), /WebAssembly could not start/);
+});
+
+for (const [name, content, fault] of [
+  ["is not JSON", '{\n"wellLayout": {"columns": }', /line 2/],
+  ["is a host's error page", "<!DOCTYPE html><img src=x>", /line 1/],
+  ["holds a bad value", (tables) => (tables.wellLayout.columns = 999), /wellLayout\.columns.*999.*40/s],
+]) {
+  test(`a table that ${name} is named with its fault`, async (context) => {
+    const { page } = await openGame(context, { files: { "tuning/well.json": content }, ready: false });
+    const message = await waitForFailure(page);
+    assert.match(message, /well\.json/);
+    assert.match(message, fault);
+    assert.equal(await page.locator("#failure-message *").count(), 0);
+  });
+}
+
+test("a slow download shows that it is loading, and then the game", async (context) => {
+  const site = await serveSite(context);
+  const release = site.delay("tuning/look.json");
+  const { page } = await openGame(context, { site, ready: false });
+  await page.locator("#loading").waitFor({ state: "visible" });
+  release();
+  await waitForGame(page);
+  await page.locator("#loading").waitFor({ state: "hidden" });
+});
+
+test("when no script arrives at all, the page still advises a reload", async (context) => {
+  const site = await serveSite(context);
+  site.fail(/\.js$/, 404);
+  const { page } = await openGame(context, { site, ready: false, allowErrors: failedFetch });
+  await waitFor(page, () => document.readyState === "complete");
+  await page.evaluate(() => document.getElementById("loading-slow").getAnimations()[0]?.finish());
+  assert.ok(await page.getByText("reload the page").isVisible());
+});
