@@ -1,0 +1,35 @@
+//! Crystal Cascade: a falling-block game in which every rule is a table.
+//!
+//! The interfaces that last are the `cascade` command, the tables and the page's API. This library only serves the
+//! two binaries; `ARCHITECTURE.md` describes its layers.
+
+// Each binary uses only part of the layers, so no single target can tell what is unused.
+#![cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
+
+mod app;
+mod bot;
+#[cfg(not(target_arch = "wasm32"))]
+mod command_line;
+mod engine;
+mod model;
+mod scenario;
+mod share;
+mod tuning;
+mod view;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use command_line::run_command_line;
+#[cfg(target_arch = "wasm32")]
+pub use web::start_game;
+
+/// The layers, for this project's own tests and benchmarks.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($($layer:ident),*) => { $(pub mod $layer { #[allow(unused_imports)] pub use crate::$layer::*; })* };
+    }
+    open!(app, bot, engine, model, scenario, share, tuning, view);
+}

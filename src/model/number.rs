@@ -1,0 +1,22 @@
+//! Ticks, counts that never overflow, and numbers as text.
+
+/// The first piece spawns on tick 0; the countdown runs on the ticks before it.
+pub type Tick = i64;
+
+/// The largest whole number that JavaScript holds exactly.
+pub const LARGEST_COUNT: u64 = (1 << 53) - 1;
+
+pub fn add_counts(count: u64, more: u64) -> u64 {
+    count.saturating_add(more).min(LARGEST_COUNT)
+}
+
+/// Rounds to at most `places` decimals and drops trailing zeros. The standard library's float printing would add
+/// about 10 kB to the download.
+pub fn decimal(value: f64, places: u32) -> String {
+    let scale = 10u64.pow(places.min(9));
+    let scaled = (value.abs() * scale as f64).round() as u64;
+    let sign = if value < 0.0 && scaled > 0 { "-" } else { "" };
+    let fraction = (scale + scaled % scale).to_string();
+    let fraction = fraction[1..].trim_end_matches('0');
+    format!("{sign}{}{}{fraction}", scaled / scale, if fraction.is_empty() { "" } else { "." })
+}

@@ -1,0 +1,97 @@
+//! Shapes, and a piece's place in the well.
+
+use super::named;
+
+/// A kind's key: one ASCII letter or digit.
+pub type KindKey = u8;
+
+/// Columns count from the left and rows from the floor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Point {
+    pub column: i32,
+    pub row: i32,
+}
+
+impl Point {
+    pub const fn new(column: i32, row: i32) -> Self {
+        Point { column, row }
+    }
+}
+
+impl std::ops::Add for Point {
+    type Output = Point;
+
+    fn add(self, other: Point) -> Point {
+        Point::new(self.column + other.column, self.row + other.row)
+    }
+}
+
+named! {
+    Rotation { Up = "up", Right = "right", Down = "down", Left = "left" }
+}
+
+impl Rotation {
+    pub fn turned(self, clockwise_quarters: u8) -> Rotation {
+        Rotation::ALL[(self as usize + usize::from(clockwise_quarters)) % 4]
+    }
+}
+
+/// One rotation of a kind, in the kind's box.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shape {
+    pub cells: Vec<Point>,
+    /// The leftmost column and lowest row that hold a crystal.
+    pub low: Point,
+    /// The rightmost column and highest row that hold a crystal.
+    pub high: Point,
+    /// One mask a row from `low.row` up; bit 0 is `low.column`.
+    pub masks: Vec<u64>,
+}
+
+impl Shape {
+    pub fn new(cells: Vec<Point>) -> Self {
+        let mut low = cells.first().copied().unwrap_or_default();
+        let mut high = low;
+        for cell in &cells {
+            low = Point::new(low.column.min(cell.column), low.row.min(cell.row));
+            high = Point::new(high.column.max(cell.column), high.row.max(cell.row));
+        }
+        let mut masks = vec![0; (high.row - low.row + 1) as usize];
+        for cell in &cells {
+            masks[(cell.row - low.row) as usize] |= 1u64.wrapping_shl((cell.column - low.column) as u32);
+        }
+        Shape { cells, low, high, masks }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.high.column - self.low.column + 1
+    }
+
+    pub fn height(&self) -> i32 {
+        self.high.row - self.low.row + 1
+    }
+}
+
+/// A power on one crystal of a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    /// Index into the shape's cells.
+    pub crystal: u8,
+    /// Index into the tables' powers.
+    pub power: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub kind: KindKey,
+    pub rotation: Rotation,
+    /// The bottom-left cell of the kind's box, which may lie outside the well.
+    pub at: Point,
+    pub mark: Option<Mark>,
+}
+
+impl Piece {
+    pub fn moved(self, columns: i32, rows: i32) -> Piece {
+        Piece { at: self.at + Point::new(columns, rows), ..self }
+    }
+}

@@ -1,0 +1,22 @@
+//! The variants that come with the game, one file each in `tuning/variants/`.
+
+macro_rules! variants {
+    ($($id:literal),*) => {
+        /// In the gallery's order.
+        pub const IDS: &[&str] = &[$($id),*];
+        /// The page fetches these when it needs them.
+        #[cfg(not(target_arch = "wasm32"))]
+        const CONTENTS: &[&[u8]] = &[$(include_bytes!(concat!("../../tuning/variants/", $id, ".json"))),*];
+    };
+}
+variants!();
+
+/// The file's path from the site's root.
+pub fn path(id: &str) -> Option<String> {
+    IDS.contains(&id).then(|| format!("tuning/variants/{id}.json"))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn content(id: &str) -> Option<&'static [u8]> {
+    crate::model::position_of(IDS, id).map(|index| CONTENTS[index])
+}

@@ -1,0 +1,173 @@
+//! The whole set of tables as checked JSON, and the patches that lead from one set to another.
+
+use super::check::check_removals;
+use super::derive::derive;
+use super::difference::{patch_between, play_only};
+use super::relations::{check_references, check_relations};
+use super::schema::Kind;
+use super::tables::{About, Mode, Tables};
+use super::{Faults, Pace, Read, Rules, check_table, files, text};
+use serde_json::{Map, Value};
+use std::rc::Rc;
+
+/// Merges as RFC 7386 does, except that a mode's `overrides` is copied whole: its nulls are meant for later.
+pub fn merge(document: &mut Value, patch: &Value) {
+    json_patch::merge(document, patch);
+    for (key, mode) in patch["modes"].as_object().into_iter().flatten() {
+        if mode["overrides"].is_object() {
+            document["modes"][key]["overrides"] = mode["overrides"].clone();
+        }
+    }
+}
+
+/// Tables that passed every check, with defaults and derived values filled in. Cheap to clone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document(Rc<Value>);
+
+impl Document {
+    /// The built-in tables that links and replays are differences from.
+    pub fn stock() -> Document {
+        thread_local!(static STOCK: Document = {
+            let mut tables = files::stock_tables();
+            check_table(&Tables::KIND, &mut tables, &Pace::of(&Value::Null));
+            Document(Rc::new(tables))
+        });
+        STOCK.with(Document::clone)
+    }
+
+    pub fn json(&self) -> &Value {
+        &self.0
+    }
+
+    pub fn pace(&self) -> Pace {
+        Pace::of(&self.0)
+    }
+
+    pub fn about(&self) -> About {
+        About::read(&self.0["about"], &self.pace())
+    }
+
+    /// Lays a variant over these tables, or reports all that is wrong with it.
+    pub fn patched(&self, patch: &Value) -> Result<Document, Faults> {
+        text::check_limits(patch)?;
+        let document = self.layered(patch)?;
+        let mut faults = Faults::default();
+        for (key, mode) in document.0["modes"].as_object().into_iter().flatten() {
+            if mode["overrides"].is_object()
+                && let Err(within) = document.for_mode(key)
+            {
+                faults.add_within(&format!("modes.{key}.overrides"), within);
+            }
+        }
+        faults.into_result().map(|()| document)
+    }
+
+    fn merged(&self, patch: &Value) -> Value {
+        let mut merged = (*self.0).clone();
+        merge(&mut merged, patch);
+        derive(&self.0, patch, &mut merged);
+        merged
+    }
+
+    fn layered(&self, patch: &Value) -> Result<Document, Faults> {
+        if !patch.is_object() {
+            let mut faults = Faults::default();
+            faults.refuse("", patch, "a JSON object such as {\"wellLayout\": {\"columns\": 6}}");
+            return Err(Faults::one("", &format!("The variant {faults}")));
+        }
+        let mut merged = self.merged(patch);
+        let pace = Pace::of(&merged);
+        let mut faults = check_table(&Tables::KIND, &mut merged, &pace);
+        check_removals(&Tables::KIND, patch, "", &mut faults);
+        check_references(&Tables::KIND, &merged, &merged, "", &mut faults);
+        check_relations(&merged, &mut faults);
+        faults.into_result().map(|()| Document(Rc::new(merged)))
+    }
+
+    /// These tables with the mode's own `overrides` laid over them.
+    pub fn for_mode(&self, mode: &str) -> Result<Document, Faults> {
+        let overrides = &self.0["modes"][mode]["overrides"];
+        let document = if overrides.is_object() { self.layered(overrides)? } else { self.clone() };
+        if document.0["modes"][mode].is_null() {
+            let keys: Vec<String> = document.modes().into_iter().map(|mode| mode.0).collect();
+            let mut faults = Faults::default();
+            faults.refuse("mode", &mode.into(), &format!("one of \"{}\"", keys.join("\", \"")));
+            return Err(faults);
+        }
+        Ok(document)
+    }
+
+    /// The modes with their keys, in the menu's order. There is always one.
+    pub fn modes(&self) -> Vec<(String, Mode)> {
+        let mut listed: Vec<(String, Mode)> = Vec::new();
+        for (key, mode) in self.0["modes"].as_object().into_iter().flatten() {
+            let mode = Mode::read(mode, &self.pace());
+            let place = |mode: &Mode| mode.order.unwrap_or(f64::INFINITY);
+            listed.insert(listed.partition_point(|other| place(&other.1) <= place(&mode)), (key.clone(), mode));
+        }
+        listed
+    }
+
+    /// The rules of one mode; of the first in the menu where none is named.
+    pub fn rules(&self, mode: Option<&str>) -> Result<Rc<Rules>, Faults> {
+        let first = || self.modes().into_iter().next().map(|mode| mode.0).unwrap_or_default();
+        let key = mode.map_or_else(first, str::to_owned);
+        let document = self.for_mode(&key)?;
+        Ok(Rc::new(Rules::new(self.clone(), &document, key)))
+    }
+
+    /// A short patch that turns `base` into these tables. It leaves out what would be derived anyway.
+    pub fn patch_from(&self, base: &Document) -> Value {
+        let between = |old: &Value| patch_between(&Tables::KIND, old, &self.0);
+        let mut patch = between(&base.0).unwrap_or_else(|| Value::Object(Map::new()));
+        if let Some(well) = patch.get_mut("wellLayout").and_then(Value::as_object_mut) {
+            well.retain(|key, _| key == "columns" || key == "rows");
+            for (table, key) in [("/logic", "spawnPiece"), ("", "previewSlots")] {
+                patch.pointer_mut(table).and_then(Value::as_object_mut).map(|table| table.remove(key));
+            }
+        }
+        // Pinning one value can move those derived from it, so they are pinned in the order of their derivation.
+        for table in ["/wellLayout/visibleRows", "/wellLayout/cellSize", "/wellLayout", ""] {
+            let mut reached = base.merged(&patch);
+            check_table(&Tables::KIND, &mut reached, &self.pace());
+            let Some(missing) = between(&reached) else { break };
+            if let Some(part) = missing.pointer(table) {
+                let wrap = |inner: Value, key: &str| Value::Object(Map::from_iter([(key.to_owned(), inner)]));
+                add_to_patch(&mut patch, table.rsplit('/').filter(|key| !key.is_empty()).fold(part.clone(), wrap));
+            }
+        }
+        if let Some(tables) = patch.as_object_mut() {
+            tables.retain(|_, table| table.as_object().is_none_or(|table| !table.is_empty()));
+        }
+        patch
+    }
+
+    /// Names how a mode differs in play from the stock tables: empty where it does not, else a hash. Bests are kept
+    /// under it, so its method can never change.
+    pub fn rules_key(&self, mode: &str) -> String {
+        let in_play = |document: Document| {
+            let mut tables = play_only(&Tables::KIND, &document.0, &document.pace());
+            tables["modes"] = tables["modes"][mode].clone();
+            tables
+        };
+        let own = in_play(self.for_mode(mode).unwrap_or_else(|_| self.clone()));
+        let Some(difference) = patch_between(&UNTYPED, &in_play(Document::stock()), &own) else { return String::new() };
+        let text = difference.to_string();
+        format!("{:08x}{:x}", crc32fast::hash(text.as_bytes()), text.len())
+    }
+}
+
+/// Objects of any keys, all the way down.
+static UNTYPED: Kind = Kind::Steps { item: &UNTYPED, by: "" };
+
+/// Joins two patches over the same base, keeping their nulls.
+fn add_to_patch(patch: &mut Value, more: Value) {
+    match (patch, more) {
+        (Value::Object(patch), Value::Object(more)) => {
+            for (key, value) in more {
+                add_to_patch(patch.entry(key).or_insert(Value::Null), value);
+            }
+        }
+        (patch, more) => *patch = more,
+    }
+}

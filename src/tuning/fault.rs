@@ -1,0 +1,88 @@
+//! What is wrong with some input, and where.
+
+use serde_json::Value;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Such as `wellLayout.columns` or `pieceKinds.T.cells[2]`; empty for the whole input.
+    pub path: String,
+    pub message: String,
+}
+
+/// Every fault of one input, so that all can be mended at once.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Faults(pub Vec<Fault>);
+
+impl Faults {
+    /// More would only be noise, and an input of any size then costs a bounded amount to report.
+    const MOST: usize = 200;
+
+    pub fn one(path: &str, message: &str) -> Faults {
+        let mut faults = Faults::default();
+        faults.add(path, message);
+        faults
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= Faults::MOST
+    }
+
+    pub fn add(&mut self, path: &str, message: &str) {
+        if !self.is_full() {
+            self.0.push(Fault { path: path.to_owned(), message: message.to_owned() });
+        }
+    }
+
+    /// Reports a value together with what would have been allowed.
+    pub fn refuse(&mut self, path: &str, value: &Value, expected: &str) {
+        self.add(path, &format!("is {}, but must be {expected}", shorten(&value.to_string())));
+    }
+
+    /// Takes over the faults of a part that lies at `path`.
+    pub fn add_within(&mut self, path: &str, faults: Faults) {
+        for fault in faults.0 {
+            self.add(&join(path, &fault.path), &fault.message);
+        }
+    }
+
+    pub fn within(self, path: &str) -> Faults {
+        let mut outer = Faults::default();
+        outer.add_within(path, self);
+        outer
+    }
+
+    pub fn into_result(self) -> Result<(), Faults> {
+        if self.0.is_empty() { Ok(()) } else { Err(self) }
+    }
+}
+
+pub fn join(path: &str, key: &str) -> String {
+    let separator = if path.is_empty() || key.is_empty() { "" } else { "." };
+    format!("{path}{separator}{key}")
+}
+
+/// Makes a stranger's text fit for a message: short, and without control characters that a terminal would obey.
+pub fn shorten(text: &str) -> String {
+    let shown = |letter: char| if letter.is_control() { '\u{fffd}' } else { letter };
+    let mut short: String = text.chars().take(60).map(shown).collect();
+    if text.chars().nth(60).is_some() {
+        short.push('…');
+    }
+    short
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}{}{}", self.path, if self.path.is_empty() { "" } else { " " }, self.message)
+    }
+}
+
+impl fmt::Display for Faults {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for (index, fault) in self.0.iter().enumerate() {
+            write!(out, "{}{fault}", if index == 0 { "" } else { "\n" })?;
+        }
+        Ok(())
+    }
+}

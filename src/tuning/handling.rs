@@ -1,0 +1,82 @@
+//! The player's handling, and how it combines with the tables'.
+
+use super::schema::{Kind, duration, look, number, table};
+use super::{Duration, Faults, Pace, Read, Rules, check_table};
+use crate::model::Tick;
+use serde_json::Value;
+
+const DELAY: Kind = duration(3600.0);
+const FACTOR: Kind = Kind::Either(&number(1.0, 1_000_000.0, "times"), &Kind::Choice(&["instant"]));
+
+/// How many times faster soft drop falls; infinite for `"instant"`.
+#[derive(Clone, Copy)]
+pub struct Factor(pub f64);
+
+impl Read for Factor {
+    fn read(value: &Value, _: &Pace) -> Self {
+        Factor(value.as_f64().unwrap_or(f64::INFINITY))
+    }
+}
+
+table! {
+    /// The `handling` of a scenario, a replay or the settings. What it leaves out is the preset's, then the tables'.
+    PlayerHandling {
+        preset: Option<String> = look("preset", Kind::Reference("handlingPresets"), "DAS and ARR of another game").optional();
+        input_lag: bool = look("inputLag", Kind::Switch, "Delay every action as the preset's game does").optional();
+        das: Option<Duration> = look("das", DELAY, "From a held key's first shift to its second").optional();
+        arr: Option<Duration> = look("arr", DELAY, "Between shifts after that; 0 goes to the wall").optional();
+        soft_drop_factor: Option<Factor> = look("softDropFactor", FACTOR, "How much faster soft drop falls").optional();
+        das_cut: Option<Duration> = look("dasCut", DELAY, "Auto-repeat waits this long after a spawn").optional();
+        recharge_on_turn: Option<bool> = look("rechargeOnTurn", Kind::Switch, "The older of two held keys waits out DAS again").optional();
+        early_turn: Option<bool> = look("earlyTurn", Kind::Switch, "A turn held from a wait applies at the spawn").optional();
+        early_hold: Option<bool> = look("earlyHold", Kind::Switch, "A hold held from a wait applies at the spawn").optional();
+        drop_guard: Option<Duration> = look("dropGuard", DELAY, "Shields a new piece from a drop meant for the last").optional();
+    }
+}
+
+/// The handling that one game runs with, in its ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Handling {
+    pub das: Tick,
+    pub arr: Tick,
+    /// Infinite for an instant soft drop.
+    pub soft_drop_factor: f64,
+    pub das_cut: Tick,
+    pub recharge_on_turn: bool,
+    pub early_turn: bool,
+    pub early_hold: bool,
+    pub drop_guard: Tick,
+    pub input_lag: Tick,
+}
+
+impl Handling {
+    /// Lays the player's `handling` object (or `null`) over the tables', unless they lock it.
+    pub fn new(rules: &Rules, handling: &Value) -> Result<Handling, Faults> {
+        let (tables, pace) = (&rules.tables, &rules.pace);
+        let mut handling = handling.clone();
+        if !handling.is_null() {
+            check_table(&PlayerHandling::KIND, &mut handling, pace).into_result()?;
+        }
+        let mut faults = Faults::default();
+        super::relations::check_references(&PlayerHandling::KIND, &handling, rules.document.json(), "", &mut faults);
+        faults.into_result()?;
+
+        let player = PlayerHandling::read(if tables.lock_handling { &Value::Null } else { &handling }, pace);
+        let preset = player.preset.and_then(|id| tables.handling_presets.get(&id));
+        let in_preset = |frames: fn(&super::tables::Preset) -> u32| {
+            preset.map(|preset| pace.duration(f64::from(frames(preset)) / preset.frames_per_second))
+        };
+        let (keys, own) = (&tables.logic.read_the_move_keys, &tables.handling);
+        Ok(Handling {
+            das: player.das.or(in_preset(|preset| preset.delay)).unwrap_or(keys.auto_repeat_delay).ticks,
+            arr: player.arr.or(in_preset(|preset| preset.period)).unwrap_or(keys.auto_repeat).ticks,
+            soft_drop_factor: player.soft_drop_factor.map_or(tables.logic.soft_drop_piece.speed_up, |factor| factor.0),
+            das_cut: player.das_cut.unwrap_or(own.das_cut).ticks,
+            recharge_on_turn: player.recharge_on_turn.unwrap_or(own.recharge_on_turn),
+            early_turn: player.early_turn.unwrap_or(own.early_turn),
+            early_hold: player.early_hold.unwrap_or(own.early_hold),
+            drop_guard: player.drop_guard.unwrap_or(own.drop_guard).ticks,
+            input_lag: in_preset(|preset| preset.lag).filter(|_| player.input_lag).map_or(0, |lag| lag.ticks),
+        })
+    }
+}

@@ -1,0 +1,28 @@
+//! The tables: JSON in, checked and immutable [`Rules`] out.
+//!
+//! Each key is declared once in [`tables`]. Checking, reading, the editor's form, the JSON Schema and the reference
+//! page all walk that declaration.
+
+pub mod built_in;
+mod check;
+mod derive;
+mod difference;
+mod document;
+mod fault;
+pub mod files;
+mod handling;
+mod relations;
+mod rules;
+pub mod schema;
+pub mod tables;
+pub mod text;
+mod values;
+
+pub use check::{check_table, json_number};
+pub use difference::{Change, changes};
+pub use document::{Document, merge};
+pub use fault::{Fault, Faults, shorten};
+pub use handling::{Handling, PlayerHandling};
+pub use relations::check_board;
+pub use rules::{PieceKind, ROW, Rules};
+pub use values::{Color, Duration, Keyed, Pace, Read, Steps, parse_duration, parse_number};

@@ -1,0 +1,128 @@
+//! Checks that look at several values together.
+
+use super::fault::join;
+use super::schema::Kind;
+use super::tables::{Garbage, KindTable, Queue, WellLayout};
+use super::{Faults, Keyed, Pace, Read};
+use crate::model::{GARBAGE, Shape};
+use serde_json::Value;
+
+pub fn check_references(kind: &Kind, value: &Value, document: &Value, path: &str, faults: &mut Faults) {
+    match (kind, value) {
+        (Kind::Reference(table), Value::String(key)) if !key.is_empty() && document[table][key].is_null() => {
+            let keys: Vec<&str> = document[table].as_object().into_iter().flatten().map(|entry| &**entry.0).collect();
+            faults.refuse(path, value, &format!("{}: {}", kind.expectation(), keys.join(", ")));
+        }
+        (_, Value::Object(entries)) => {
+            for (key, entry) in entries.iter().filter(|entry| entry.1.is_object() || entry.1.is_string()) {
+                if let Some(child) = kind.child(key) {
+                    check_references(child, entry, document, &join(path, key), faults);
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+/// A relation is checked only where its values are right by themselves, so that one slip gives one fault.
+pub fn check_relations(document: &Value, faults: &mut Faults) {
+    let earlier = faults.clone();
+    let is_sound = |path: &str| !earlier.is_full() && !earlier.0.iter().any(|fault| fault.path.starts_with(path));
+    let pace = Pace::of(document);
+    let well = WellLayout::read(&document["wellLayout"], &pace);
+    let well_is_sound = is_sound("wellLayout");
+    if well_is_sound && well.visible_rows > well.rows {
+        let expected = format!("from 2 to wellLayout.rows, {}", well.rows);
+        faults.refuse("wellLayout.visibleRows", &well.visible_rows.into(), &expected);
+    }
+    let levels = &document["logic"]["countLevel"];
+    if is_sound("logic") && u32::read(&levels["lastLevel"], &pace) < u32::read(&levels["firstLevel"], &pace) {
+        let expected = format!("from logic.countLevel.firstLevel, {}, to 9999", levels["firstLevel"]);
+        faults.refuse("logic.countLevel.lastLevel", &levels["lastLevel"], &expected);
+    }
+    if !is_sound("pieceKinds") {
+        return;
+    }
+    let kinds = Keyed::<KindTable>::read(&document["pieceKinds"], &pace);
+    for (key, kind) in &kinds.0 {
+        let found = check_kind(kind, well_is_sound.then_some(&well));
+        faults.add_within(&format!("pieceKinds.{key}"), found);
+    }
+    let keys: String = kinds.0.iter().map(|kind| kind.0.as_str()).collect();
+    if is_sound("queue") {
+        let fixed = Queue::read(&document["queue"], &pace).fixed;
+        if !fixed.chars().all(|kind| keys.contains(kind)) {
+            faults.refuse("queue.fixed", &fixed.into(), &format!("made of the kinds {keys}"));
+        }
+    }
+    if well_is_sound && is_sound("startingWell") {
+        let rows = Vec::<String>::read(&document["startingWell"], &pace);
+        check_board(&rows, &well, &keys, "startingWell", faults);
+    }
+    if well_is_sound && is_sound("garbage") {
+        let garbage = Garbage::read(&document["garbage"], &pace);
+        for (index, row) in garbage.pattern.iter().enumerate() {
+            if !row.contains('.') || !row.contains('X') || row.contains(|letter| letter != '.' && letter != 'X') {
+                faults.refuse(&format!("garbage.pattern[{index}]"), &row.as_str().into(), "a mix of X and . alone");
+            }
+        }
+        if garbage.start_rows > well.visible_rows {
+            let expected = format!("from 0 to wellLayout.visibleRows, {}", well.visible_rows);
+            faults.refuse("garbage.startRows", &garbage.start_rows.into(), &expected);
+        }
+    }
+}
+
+fn check_kind(kind: &KindTable, well: Option<&WellLayout>) -> Faults {
+    let mut faults = Faults::default();
+    let drawn = [
+        ("cells", Some(&kind.cells)),
+        ("rightCells", kind.right_cells.as_ref()),
+        ("downCells", kind.down_cells.as_ref()),
+        ("leftCells", kind.left_cells.as_ref()),
+    ];
+    for (key, cells) in drawn {
+        let Some(cells) = cells else { continue };
+        if let Some((_, cell)) = cells.iter().enumerate().find(|(index, cell)| cells[..*index].contains(cell)) {
+            faults.add(key, &format!("has the cell [{},{}] twice", cell.column, cell.row));
+        }
+        if cells.len() != kind.cells.len() {
+            faults.add(key, &format!("has {} crystals, but must have {} like cells", cells.len(), kind.cells.len()));
+        }
+    }
+    let (column, row) = (kind.rotation_column, kind.rotation_row);
+    if (column * 2.0).fract() != 0.0 || (column + row).fract() != 0.0 || (row * 2.0).fract() != 0.0 {
+        let message = format!(
+            "is {} and rotationRow is {}, but both must be whole or both end in .5, or a turn would leave the grid",
+            super::json_number(column),
+            super::json_number(row)
+        );
+        faults.add("rotationColumn", &message);
+    }
+    let shape = Shape::new(kind.cells.clone());
+    if let Some(well) = well.filter(|well| shape.width() > well.columns || shape.height() > well.rows) {
+        let message = format!(
+            "is {} wide and {} high, but must fit wellLayout.columns, {}, and wellLayout.rows, {}",
+            shape.width(),
+            shape.height(),
+            well.columns,
+            well.rows
+        );
+        faults.add("cells", &message);
+    }
+    faults
+}
+
+/// Checks a well drawn as text against the well's size and the kinds' keys.
+pub fn check_board(rows: &[String], well: &WellLayout, kinds: &str, path: &str, faults: &mut Faults) {
+    if rows.len() > well.rows as usize {
+        faults.add(path, &format!("has {} rows, but the well has only {}", rows.len(), well.rows));
+    }
+    let is_known = |letter| letter == '.' || letter == char::from(GARBAGE) || kinds.contains(letter);
+    for (index, row) in rows.iter().enumerate() {
+        if row.len() != well.columns as usize || !row.chars().all(is_known) {
+            let expected = format!("{} characters, each . or X or one of the kinds {kinds}", well.columns);
+            faults.refuse(&format!("{path}[{index}]"), &row.as_str().into(), &expected);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! One mode's tables, read and prepared so that a game needs only whole numbers.
+
+use super::tables::{ClearRow, KindTable, Mode, Power, Randomizer, TURNS, Tables, Twist};
+use super::{Document, Pace, Read};
+use crate::model::{KindKey, Piece, Point, Rotation, Shape};
+
+/// Gravity counts in this many parts to a row. A power of two keeps the fraction exact when a product wraps.
+pub const ROW: u64 = 1 << 50;
+/// More rows a tick than any well has.
+const INSTANT: u64 = 128 * ROW;
+
+pub struct PieceKind {
+    pub key: KindKey,
+    pub table: KindTable,
+    /// By rotation.
+    pub shapes: [Shape; 4],
+    /// At `from * 4 + to`; an empty list forbids the turn.
+    kicks: [Vec<Point>; 16],
+}
+
+impl PieceKind {
+    fn new(key: &str, table: &KindTable, tables: &Tables) -> PieceKind {
+        // Doubled, the centre is whole even where it lies on a corner.
+        let (column, row) = ((table.rotation_column * 2.0) as i32, (table.rotation_row * 2.0) as i32);
+        let turn = |cell: &Point| Point::new((column - row) / 2 + cell.row, (column + row) / 2 - cell.column);
+        let drawn = [&None, &table.right_cells, &table.down_cells, &table.left_cells];
+        let mut turned = table.cells.clone();
+        let shapes = drawn.map(|drawn| {
+            let shape = Shape::new(drawn.as_ref().unwrap_or(&turned).clone());
+            turned = turned.iter().map(turn).collect();
+            shape
+        });
+        let set = tables.kicks.get(&table.kicks);
+        let mut kicks: [Vec<Point>; 16] = Default::default();
+        for name in TURNS {
+            let rotation = |name| Rotation::from_name(name).map_or(0, |rotation| rotation as usize);
+            let (from, to) = name.split_once('-').unwrap_or_default();
+            kicks[rotation(from) * 4 + rotation(to)] = set.and_then(|set| set.get(name)).cloned().unwrap_or_default();
+        }
+        PieceKind { key: key.bytes().next().unwrap_or(0), table: table.clone(), shapes, kicks }
+    }
+
+    pub fn shape(&self, rotation: Rotation) -> &Shape {
+        &self.shapes[rotation as usize]
+    }
+
+    pub fn kicks(&self, from: Rotation, to: Rotation) -> &[Point] {
+        &self.kicks[from as usize * 4 + to as usize]
+    }
+}
+
+pub struct Rules {
+    /// The variant that these rules come from, before the mode's overrides.
+    pub document: Document,
+    pub mode_key: String,
+    pub mode: Mode,
+    /// Every table, with the mode's overrides in force.
+    pub tables: Tables,
+    pub pace: Pace,
+    /// Sorted by key, and never empty.
+    pub kinds: Vec<PieceKind>,
+    pub previews: usize,
+    pub has_hold: bool,
+    /// `backToBackTimes` in millionths.
+    pub back_to_back_millionths: u64,
+    kind_indexes: [u8; 128],
+}
+
+impl Rules {
+    pub(super) fn new(document: Document, for_mode: &Document, mode_key: String) -> Rules {
+        let pace = for_mode.pace();
+        let tables = Tables::read(for_mode.json(), &pace);
+        let kinds: Vec<_> = tables.piece_kinds.0.iter().map(|(key, kind)| PieceKind::new(key, kind, &tables)).collect();
+        let mut kind_indexes = [0; 128];
+        for (index, kind) in (0..).zip(&kinds) {
+            kind_indexes[usize::from(kind.key & 127)] = index;
+        }
+        let has_hold = tables.preview_slots.get("hold").is_some();
+        Rules {
+            document,
+            mode: Mode::read(&for_mode.json()["modes"][&mode_key], &pace),
+            mode_key,
+            pace,
+            kinds,
+            previews: tables.preview_slots.0.len() - usize::from(has_hold),
+            has_hold,
+            back_to_back_millionths: (tables.logic.score_points.back_to_back_times * 1e6).round() as u64,
+            kind_indexes,
+            tables,
+        }
+    }
+
+    /// An unknown key gives the first kind; use [`Rules::find_kind`] for keys from outside or from the well.
+    pub fn kind(&self, key: KindKey) -> &PieceKind {
+        &self.kinds[usize::from(self.kind_indexes[usize::from(key & 127)])]
+    }
+
+    pub fn find_kind(&self, key: KindKey) -> Option<&PieceKind> {
+        Some(self.kind(key)).filter(|kind| kind.key == key)
+    }
+
+    pub fn kind_keys(&self) -> String {
+        self.kinds.iter().map(|kind| char::from(kind.key)).collect()
+    }
+
+    pub fn shape(&self, piece: &Piece) -> &Shape {
+        self.kind(piece.kind).shape(piece.rotation)
+    }
+
+    /// The cells that a piece covers in the well.
+    pub fn cells(&self, piece: &Piece) -> impl Iterator<Item = Point> + '_ {
+        let at = piece.at;
+        self.shape(piece).cells.iter().map(move |cell| at + *cell)
+    }
+
+    /// A power's key and table.
+    pub fn power(&self, index: u8) -> Option<&(String, Power)> {
+        self.tables.powers.kinds.0.get(usize::from(index))
+    }
+
+    /// More lines than the table has use its last row.
+    pub fn clear_row(&self, twist: Twist, lines: u32) -> Option<&ClearRow> {
+        let names = &self.tables.clear_names;
+        let rows = [&names.none, &names.mini, &names.full][twist as usize];
+        rows.find(lines).or_else(|| names.none.find(lines))
+    }
+
+    /// The levels that the menu offers.
+    pub fn start_levels(&self) -> std::ops::RangeInclusive<u32> {
+        let (levels, menu) = (&self.tables.logic.count_level, &self.tables.logic.main_menu_controls);
+        let highest = if self.mode.starts_at_chosen_level { menu.highest_start_level } else { 0 };
+        levels.first_level..=highest.min(levels.last_level).max(levels.first_level)
+    }
+
+    /// Whether seed 0 deals an arcade machine's sequence from power-on.
+    pub fn has_power_on_seed(&self) -> bool {
+        matches!(self.tables.queue.randomizer, Randomizer::Sega | Randomizer::Surge)
+    }
+
+    /// Seconds a row, without soft drop. Only multiplication is used, which gives the same bits on every machine.
+    pub fn fall_seconds(&self, level: u32) -> f64 {
+        let gravity = &self.tables.logic.piece_gravity;
+        let (row_time, speed) = (gravity.row_seconds.at(level).seconds, gravity.rows_per_256_frames.at(level));
+        if self.mode.fall.seconds > 0.0 {
+            self.mode.fall.seconds
+        } else if row_time > 0.0 {
+            row_time
+        } else if speed > 0 {
+            256.0 / f64::from(speed) / self.pace.frames_per_second
+        } else {
+            let steps = level.saturating_sub(1);
+            // Where the curve would turn negative, gravity is instant.
+            let base = (gravity.curve_start.seconds - f64::from(steps) * gravity.curve_step.seconds).max(0.0);
+            (0..steps).fold(1.0, |seconds, _| seconds * base)
+        }
+    }
+
+    /// Parts of a [`ROW`] a tick: by itself, and under soft drop.
+    pub fn fall_speeds(&self, level: u32, soft_drop_factor: f64) -> [u64; 2] {
+        let seconds = self.fall_seconds(level).min(1e9);
+        let soft = (seconds / soft_drop_factor).min(self.tables.logic.soft_drop_piece.slowest.seconds);
+        // Rounding up lets a row that is due exactly on a tick fall on that tick.
+        let speed = |seconds: f64| (ROW as f64 / (seconds * self.pace.ticks_per_second) * (1.0 + 1e-14)).ceil() as u64;
+        [seconds, soft].map(|seconds| speed(seconds.abs()).clamp(1, INSTANT))
+    }
+}

@@ -1,0 +1,116 @@
+//! Every key of the tables, declared once with its type, unit, range and help.
+
+mod audio;
+mod effects;
+mod hazards;
+mod logic;
+mod modes;
+mod pieces;
+mod theme;
+mod well;
+
+pub use audio::*;
+pub use effects::*;
+pub use hazards::*;
+pub use logic::*;
+pub use modes::*;
+pub use pieces::*;
+pub use theme::*;
+pub use well::*;
+
+use super::schema::*;
+use super::{Duration, Keyed};
+use crate::model::Point;
+
+#[rustfmt::skip]
+const SLOTS: Keys = Keys::OneOf(&[
+    "hold", "next1", "next2", "next3", "next4", "next5", "next6", "next7", "next8", "next9", "next10", "next11", "next12",
+]);
+
+table! {
+    Tables {
+        schema: () = look("$schema", text(500), "Where a text editor finds the JSON Schema").optional();
+        about: About = look("about", About::KIND, "About this variant").optional();
+        clock: () = play("clock", Clock::KIND, "Clock");
+        stage: Stage = look("stage", Stage::KIND, "Stage");
+        well_layout: WellLayout = play("wellLayout", WellLayout::KIND, "Well");
+        starting_well: Vec<String> = play("startingWell", list(&text(40), 0, 100), "Rows that a game starts with, top first: . empty, X garbage, or a kind").or("[]");
+        piece_kinds: Keyed<KindTable> = play("pieceKinds", map(Keys::Letter, &KindTable::KIND, 1, 32), "Pieces");
+        kicks: Keyed<Keyed<Vec<Point>>> = play("kicks", map(Keys::Name, &KICK_SET, 0, 32), "Kicks: the offsets [right, up] that each turn tries in order");
+        crystal_frames: CrystalFrames = look("crystalFrames", CrystalFrames::KIND, "Special cuts");
+        queue: Queue = play("queue", Queue::KIND, "Dealing");
+        preview_slots: Keyed<PreviewSlot> = play("previewSlots", map(SLOTS, &PreviewSlot::KIND, 0, 13), "Previews and hold: one for each slot").or("{}");
+        clear_names: ClearNames = play("clearNames", ClearNames::KIND, "Score table");
+        twist_corners: Vec<Point> = play("twistCorners", list(&CELL, 4, 4), "The corners that make a twist, clockwise from the top left");
+        twist_rule: TwistRule = play("twistRule", TwistRule::KIND, "A twist needs three corners, or a piece that cannot move").or("\"corners\"");
+        modes: () = play("modes", map(Keys::Name, &Mode::KIND, 1, 32), "Modes");
+        logic: Logic = play("logic", Logic::KIND, "Timing, scoring and effects");
+        controls: Controls = play("controls", Controls::KIND, "What each key does").or("{}");
+        handling: TableHandling = play("handling", TableHandling::KIND, "Handling, where the player sets none").or("{}");
+        lock_handling: bool = play("lockHandling", Kind::Switch, "Ignore the player's own handling").or("false");
+        handling_presets: Keyed<Preset> = look("handlingPresets", map(Keys::Name, &Preset::KIND, 0, 32), "Handling presets");
+        garbage: Garbage = play("garbage", Garbage::KIND, "Garbage").or("{}");
+        powers: Powers = play("powers", Powers::KIND, "Power crystals");
+        theme: Theme = look("theme", Theme::KIND, "Colours of the cave");
+        sounds: Keyed<Sound> = look("sounds", SOUNDS, "Sounds");
+        music: Music = look("music", Music::KIND, "Music");
+    }
+
+    About {
+        name: String = look("name", text(80), "The variant's name").optional();
+        author: String = look("author", text(80), "Who made it").optional();
+        description: String = look("description", text(1000), "What is special about it").optional();
+    }
+
+    Clock {
+        frames_per_second: () = play("framesPerSecond", number(1.0, 1000.0, "Hz"), "How long a frame is, in times given as frames");
+        frame_locked: () = play("frameLocked", Kind::Switch, "Advance a frame at a time, not a millisecond");
+    }
+
+    TableHandling {
+        das_cut: Duration = play("dasCut", WAIT, "Auto-repeat waits this long after a spawn").or("0");
+        recharge_on_turn: bool = play("rechargeOnTurn", Kind::Switch, "The older of two held keys waits out DAS again").or("false");
+        early_turn: bool = play("earlyTurn", Kind::Switch, "A turn held from a wait applies at the spawn").or("true");
+        early_hold: bool = play("earlyHold", Kind::Switch, "A hold held from a wait applies at the spawn").or("true");
+        drop_guard: Duration = play("dropGuard", WAIT, "Shields a new piece from a drop meant for the last").or("0.05");
+    }
+
+    Preset {
+        name: String = look("name", text(40), "The game or machine");
+        order: f64 = look("order", number(-1000.0, 1000.0, ""), "Its place in the list").or("99");
+        frames_per_second: f64 = look("framesPerSecond", number(1.0, 1000.0, "Hz"), "Its frame rate").or("60");
+        delay: u32 = look("delay", whole(0, 600, "frames"), "DAS, half-inclusive");
+        period: u32 = look("period", whole(0, 600, "frames"), "ARR");
+        lag: u32 = look("lag", whole(0, 60, "frames"), "Input lag").or("0");
+    }
+}
+
+choice! {
+    /// An action, in the order of [`crate::model::Action`], or none.
+    KeyUse {
+        Left = "left", Right = "right", SoftDrop = "softDrop", HardDrop = "hardDrop", Clockwise = "clockwise",
+        Counterclockwise = "counterclockwise", HalfTurn = "halfTurn", Hold = "hold", Nothing = "nothing",
+    }
+}
+
+table! {
+    Controls {
+        left: KeyUse = play("left", KeyUse::KIND, "The left key").or("\"left\"");
+        right: KeyUse = play("right", KeyUse::KIND, "The right key").or("\"right\"");
+        soft_drop: KeyUse = play("softDrop", KeyUse::KIND, "The soft drop key").or("\"softDrop\"");
+        hard_drop: KeyUse = play("hardDrop", KeyUse::KIND, "The hard drop key").or("\"hardDrop\"");
+        clockwise: KeyUse = play("clockwise", KeyUse::KIND, "The clockwise key").or("\"clockwise\"");
+        counterclockwise: KeyUse = play("counterclockwise", KeyUse::KIND, "The counter-clockwise key").or("\"counterclockwise\"");
+        half_turn: KeyUse = play("halfTurn", KeyUse::KIND, "The half turn key").or("\"halfTurn\"");
+        hold: KeyUse = play("hold", KeyUse::KIND, "The hold key").or("\"hold\"");
+    }
+}
+
+impl Controls {
+    /// What the key for `action` does under these tables.
+    pub fn effect_of(&self, action: crate::model::Action) -> Option<crate::model::Action> {
+        let Controls { left, right, soft_drop, hard_drop, clockwise, counterclockwise, half_turn, hold } = *self;
+        let uses = [left, right, soft_drop, hard_drop, clockwise, counterclockwise, half_turn, hold];
+        crate::model::Action::ALL.get(uses[action as usize] as usize).copied()
+    }
+}

@@ -1,0 +1,75 @@
+//! Modes and the score table.
+
+use crate::model::{LARGEST_COUNT, named};
+use crate::tuning::schema::*;
+use crate::tuning::{Duration, Steps};
+
+named! { Twist { None = "none", Mini = "mini", Full = "full" } }
+
+choice! { LevelRow { Level = "LEVEL", Goal = "GOAL", Resets = "RESETS", Combo = "BEST COMBO" } }
+
+choice! {
+    LinesRow {
+        Lines = "LINES", LinesLeft = "LINES LEFT", GarbageLeft = "GARBAGE LEFT", Pieces = "PIECES",
+        PiecesLeft = "PIECES LEFT", AllClears = "ALL CLEARS",
+    }
+}
+
+choice! { ClockRow { Time = "TIME", TimeLeft = "TIME LEFT" } }
+
+choice! { BestBy { Score = "score", Fastest = "fastest", Longest = "longest", Lines = "lines" } }
+
+const CLEAR_ROWS: Kind = map(Keys::Count(100), &ClearRow::KIND, 0, 101);
+
+table! {
+    Mode {
+        name: String = look("name", text(60), "Its name in the menu; its key where empty").or("\"\"");
+        description: String = look("description", text(200), "A line about it in the menu").or("\"\"");
+        order: Option<f64> = look("order", number(-1e6, 1e6, ""), "Its place in the menu; last without one").optional();
+        goal_lines: u64 = play("goalLines", whole(0, BILLION, "lines"), "Lines that finish it; 0 for none").or("0");
+        stops_at_goal: bool = play("stopsAtGoal", Kind::Switch, "The line count stops at the goal").or("false");
+        goal_garbage: u64 = play("goalGarbage", whole(0, BILLION, "rows"), "Garbage rows dug that finish it; 0 for none").or("0");
+        goal_score: u64 = play("goalScore", whole(0, LARGEST_COUNT as i64, "points"), "The score that finishes it; 0 for none").or("0");
+        goal_pieces: u64 = play("goalPieces", whole(0, BILLION, "pieces"), "Pieces that finish it; 0 for none").or("0");
+        goal_all_clears: u64 = play("goalAllClears", whole(0, BILLION, "all clears"), "All clears that finish it; 0 for none").or("0");
+        goal_level: u32 = play("goalLevel", whole(0, HIGHEST_LEVEL, "level"), "The level that finishes it; 0 for none").or("0");
+        time_limit: Duration = play("timeLimit", WAIT, "How long it lasts; 0 for no limit").or("0");
+        level_climbs: bool = play("levelClimbs", Kind::Switch, "The level rises during play").or("true");
+        starts_at_chosen_level: bool = play("startsAtChosenLevel", Kind::Switch, "The player picks the first level").or("false");
+        fall: Duration = play("fallSeconds", WAIT, "Time to fall a row at every level; 0 for the usual gravity").or("0");
+        fresh_start: bool = play("freshStart", Kind::Switch, "A top out empties the well and play goes on").or("false");
+        level_row: LevelRow = look("levelRow", LevelRow::KIND, "The panel's first row").or("\"LEVEL\"");
+        lines_row: LinesRow = look("linesRow", LinesRow::KIND, "The panel's second row").or("\"LINES\"");
+        clock_row: ClockRow = look("clockRow", ClockRow::KIND, "The panel's clock").or("\"TIME\"");
+        finish_title: String = look("finishTitle", text(60), "The results' title on finishing").or("\"COMPLETE!\"");
+        calm_theme: bool = look("calmTheme", Kind::Switch, "Play the calm music").or("false");
+        best_key: String = look("bestKey", text(60), "Where its best is kept; under its key where empty").or("\"\"");
+        best_by: Option<BestBy> = play("bestBy", BestBy::KIND, "What makes a best; fastest where the count stops at the goal, else score").optional();
+        overrides: () = look("overrides", Kind::Patch, "Changes to any table, for this mode alone").optional();
+    }
+
+    ClearNames {
+        none: Steps<ClearRow> = play("none", CLEAR_ROWS, "Without a twist, by lines");
+        mini: Steps<ClearRow> = play("mini", CLEAR_ROWS, "With a mini twist, by lines").or("{}");
+        full: Steps<ClearRow> = play("full", CLEAR_ROWS, "With a full twist, by lines").or("{}");
+    }
+
+    ClearRow {
+        name: String = look("name", text(60), "The call-out").or("\"\"");
+        points: u64 = play("points", POINTS, "Points, before the level multiplies them").or("0");
+        all_clear_points: u64 = play("allClearPoints", POINTS, "Added for emptying the well").or("0");
+        is_difficult: bool = play("isDifficult", Kind::Switch, "Counts toward back-to-back").or("false");
+        is_cascade: bool = look("isCascade", Kind::Switch, "Counts as a cascade in the results").or("false");
+        sound: String = look("sound", Kind::Reference("sounds"), "Its sound").or("\"\"");
+    }
+}
+
+impl Mode {
+    pub fn best_by(&self) -> BestBy {
+        self.best_by.unwrap_or(if self.stops_at_goal { BestBy::Fastest } else { BestBy::Score })
+    }
+
+    pub fn title<'a>(&'a self, key: &'a str) -> &'a str {
+        if self.name.is_empty() { key } else { &self.name }
+    }
+}

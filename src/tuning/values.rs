@@ -1,0 +1,196 @@
+//! The typed values that a checked document is read into.
+
+use crate::model::{Point, Tick};
+use serde_json::Value;
+
+/// Reading cannot fail, because only checked documents are read.
+pub trait Read {
+    fn read(value: &Value, pace: &Pace) -> Self;
+}
+
+/// How long a frame and a tick are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pace {
+    pub frames_per_second: f64,
+    pub ticks_per_second: f64,
+}
+
+impl Pace {
+    /// The pace of a document, which may not have been checked yet.
+    pub fn of(document: &Value) -> Pace {
+        let clock = &document["clock"];
+        let stated = clock["framesPerSecond"].as_f64().or_else(|| parse_number(clock["framesPerSecond"].as_str()?));
+        let frames_per_second = stated.filter(|rate| (1.0..=1000.0).contains(rate)).unwrap_or(60.0);
+        let ticks_per_second = if clock["frameLocked"] == true { frames_per_second } else { 1000.0 };
+        Pace { frames_per_second, ticks_per_second }
+    }
+
+    pub fn duration(&self, seconds: f64) -> Duration {
+        // The nudge makes exact halves round up even when the division by the frame rate left them a hair short.
+        Duration { seconds, ticks: (seconds * self.ticks_per_second + 1e-9).round() as Tick }
+    }
+
+    /// Whole milliseconds, cut and never rounded up.
+    pub fn milliseconds(&self, ticks: Tick) -> u64 {
+        (ticks.max(0) as f64 * (1000.0 / self.ticks_per_second) + 1e-6) as u64
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Duration {
+    pub seconds: f64,
+    /// Rounded once, at load.
+    pub ticks: Tick,
+}
+
+/// A number as a person types it, with a decimal point or comma. `1,000` could mean either and is not read.
+pub fn parse_number(text: &str) -> Option<f64> {
+    let text = text.trim();
+    let (sign, digits) = match text.strip_prefix(['-', '\u{2212}']) {
+        Some(digits) => (-1.0, digits),
+        None => (1.0, text.strip_prefix('+').unwrap_or(text)),
+    };
+    let (whole, fraction) = digits.split_once([',', '.']).unwrap_or((digits, ""));
+    let significant = whole.trim_start_matches('0');
+    let could_be_thousands = digits.contains(',') && fraction.len() == 3 && (1..=3).contains(&significant.len());
+    if could_be_thousands || !whole.chars().chain(fraction.chars()).next()?.is_ascii_digit() {
+        return None;
+    }
+    let whole = if significant.is_empty() { "0" } else { significant };
+    let json = if fraction.is_empty() { whole.to_owned() } else { format!("{whole}.{fraction}") };
+    Some(sign * serde_json::from_slice::<Value>(json.as_bytes()).ok()?.as_f64()?)
+}
+
+/// Seconds from a number, or from text such as `150 ms` or `40 frames`.
+pub fn parse_duration(value: &Value, pace: &Pace) -> Option<f64> {
+    let Some(text) = value.as_str() else { return value.as_f64() };
+    let text = text.trim();
+    let amount = text.trim_end_matches(|letter: char| letter.is_ascii_alphabetic());
+    let per_second = match text[amount.len()..].to_ascii_lowercase().as_str() {
+        "" | "s" | "sec" | "second" | "seconds" => 1.0,
+        "ms" => 1000.0,
+        "f" | "frame" | "frames" => pace.frames_per_second,
+        _ => return None,
+    };
+    Some(parse_number(amount)? / per_second)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Color {
+    pub red: u8,
+    pub green: u8,
+    pub blue: u8,
+}
+
+impl Color {
+    pub const fn from_hex(hex: u32) -> Color {
+        Color { red: (hex >> 16) as u8, green: (hex >> 8) as u8, blue: hex as u8 }
+    }
+
+    /// `#rrggbb` or `#rgb`, in either case.
+    pub fn parse(text: &str) -> Option<Color> {
+        let digits = text.trim().strip_prefix('#')?;
+        let (scale, times) = match digits.len() {
+            3 => (256, 17),
+            6 => (16, 1),
+            _ => return None,
+        };
+        digits.chars().try_fold(0, |hex, digit| Some(hex * scale + digit.to_digit(16)? * times)).map(Color::from_hex)
+    }
+
+    pub fn to_text(self) -> String {
+        format!("#{:06x}", u32::from_be_bytes([0, self.red, self.green, self.blue]))
+    }
+}
+
+/// A value that changes in steps, by level or by row.
+#[derive(Clone)]
+pub struct Steps<T>(pub Vec<(u32, T)>);
+
+impl<T> Steps<T> {
+    /// The last step at or below `position`.
+    pub fn find(&self, position: u32) -> Option<&T> {
+        self.0.iter().filter(|step| step.0 <= position).max_by_key(|step| step.0).map(|step| &step.1)
+    }
+}
+
+impl<T: Copy + Default> Steps<T> {
+    /// The first step also holds below its own key.
+    pub fn at(&self, position: u32) -> T {
+        let first = || self.0.iter().min_by_key(|step| step.0).map(|step| &step.1);
+        self.find(position).or_else(first).copied().unwrap_or_default()
+    }
+}
+
+impl<T: Read> Read for Steps<T> {
+    fn read(value: &Value, pace: &Pace) -> Self {
+        let Some(steps) = value.as_object() else {
+            return Steps(if value.is_null() { Vec::new() } else { vec![(0, T::read(value, pace))] });
+        };
+        Steps(steps.iter().map(|(key, step)| (key.parse().unwrap_or(0), T::read(step, pace))).collect())
+    }
+}
+
+/// A map's entries, sorted by key.
+#[derive(Clone)]
+pub struct Keyed<T>(pub Vec<(String, T)>);
+
+impl<T> Keyed<T> {
+    pub fn position(&self, key: &str) -> Option<usize> {
+        self.0.iter().position(|entry| entry.0 == key)
+    }
+
+    pub fn get(&self, key: &str) -> Option<&T> {
+        self.position(key).map(|index| &self.0[index].1)
+    }
+}
+
+impl<T: Read> Read for Keyed<T> {
+    fn read(value: &Value, pace: &Pace) -> Self {
+        let mut entries = Vec::new();
+        if let Some(map) = value.as_object() {
+            for (key, entry) in map {
+                entries.push((key.clone(), T::read(entry, pace)));
+            }
+        }
+        Keyed(entries)
+    }
+}
+
+impl<T: Read> Read for Vec<T> {
+    fn read(value: &Value, pace: &Pace) -> Self {
+        value.as_array().map_or(&[][..], Vec::as_slice).iter().map(|item| T::read(item, pace)).collect()
+    }
+}
+
+impl<T: Read> Read for Option<T> {
+    fn read(value: &Value, pace: &Pace) -> Self {
+        (!value.is_null()).then(|| T::read(value, pace))
+    }
+}
+
+macro_rules! readers {
+    ($($type:ty = |$value:ident, $pace:pat_param| $body:expr;)*) => {$(
+        impl Read for $type {
+            #[inline(never)]
+            fn read($value: &Value, $pace: &Pace) -> Self {
+                $body
+            }
+        }
+    )*};
+}
+
+readers! {
+    // For a key that is checked but used as JSON, not read.
+    () = |_value, _| ();
+    bool = |value, _| *value == true;
+    f64 = |value, _| value.as_f64().unwrap_or(0.0);
+    f32 = |value, pace| f64::read(value, pace) as f32;
+    i32 = |value, pace| f64::read(value, pace) as i32;
+    u32 = |value, pace| f64::read(value, pace) as u32;
+    u64 = |value, pace| f64::read(value, pace) as u64;
+    String = |value, _| value.as_str().unwrap_or("").to_owned();
+    Color = |value, _| value.as_str().and_then(Color::parse).unwrap_or_default();
+    Point = |value, pace| Point::new(i32::read(&value[0], pace), i32::read(&value[1], pace));
+    Duration = |value, pace| pace.duration(parse_duration(value, pace).unwrap_or(0.0));
+}
