@@ -1,1 +1,3 @@
-pub fn run_command_line() -> std::process::ExitCode { std::process::ExitCode::SUCCESS }
+pub fn run_command_line() -> std::process::ExitCode {
+    std::process::ExitCode::SUCCESS
+}

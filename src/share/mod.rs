@@ -1,1 +1,10 @@
-//! share
+//! Variants and replays as text that survives a chat message: codes, links, and whatever a player pastes.
+
+mod address;
+pub mod envelope;
+mod pasted;
+pub mod variant;
+
+pub use address::{Address, link};
+pub use pasted::{MOST_PASTED_BYTES, read_pasted};
+pub use variant::VariantSource;

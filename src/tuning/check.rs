@@ -91,7 +91,11 @@ fn is_line(text: &str, longest: usize) -> bool {
 
 /// Writes whole numbers without a fraction, so that 6 and 6.0 compare equal.
 pub fn json_number(number: f64) -> Value {
-    if number.fract() == 0.0 && number.abs() <= 9_007_199_254_740_991.0 { (number as i64).into() } else { number.into() }
+    if number.fract() == 0.0 && number.abs() <= 9_007_199_254_740_991.0 {
+        (number as i64).into()
+    } else {
+        number.into()
+    }
 }
 
 fn check_range(value: &mut Value, number: Option<f64>, lowest: f64, highest: f64) -> bool {
@@ -154,9 +158,11 @@ impl Checker {
                 }
                 true
             }
-            (Kind::Steps { item, .. }, Value::Object(_)) => {
-                self.accepts(&Kind::Map { keys: Keys::Count(HIGHEST_LEVEL as u32), item, fewest: 1, most: 128 }, value, path)
-            }
+            (Kind::Steps { item, .. }, Value::Object(_)) => self.accepts(
+                &Kind::Map { keys: Keys::Count(HIGHEST_LEVEL as u32), item, fewest: 1, most: 128 },
+                value,
+                path,
+            ),
             (Kind::Steps { item, .. }, _) => self.accepts(item, value, path),
             (Kind::Either(first, second), _) => self.accepts(first, value, path) || self.accepts(second, value, path),
             _ => false,

@@ -50,7 +50,10 @@ impl Derivation<'_> {
 
     fn size_well(&mut self) {
         if let Some(columns) = self.changed_size("columns", 4.0, 40.0) {
-            self.set_unless_patched(&["logic", "spawnPiece", "startColumn"], ((columns - SPAWN_BOX_COLUMNS) / 2.0).floor());
+            self.set_unless_patched(
+                &["logic", "spawnPiece", "startColumn"],
+                ((columns - SPAWN_BOX_COLUMNS) / 2.0).floor(),
+            );
         }
         if let Some(rows) = self.changed_size("rows", 4.0, 100.0) {
             self.set_unless_patched(&["wellLayout", "visibleRows"], rows - HIDDEN_ROWS);
@@ -93,7 +96,8 @@ impl Derivation<'_> {
             let Some(cells) = self.merged["pieceKinds"][key]["cells"].as_array() else { continue };
             let middle = |axis: usize| {
                 let places = cells.iter().filter_map(|cell| cell[axis].as_f64()).map(|place| place.clamp(-12.0, 12.0));
-                let (low, high) = places.fold((12.0f64, -12.0f64), |(low, high), place| (low.min(place), high.max(place)));
+                let (low, high) =
+                    places.fold((12.0f64, -12.0f64), |(low, high), place| (low.min(place), high.max(place)));
                 (low + high) / 2.0
             };
             let (column, row) = (middle(0), middle(1));

@@ -4,23 +4,50 @@
 #[derive(Clone, Copy)]
 pub enum Kind {
     Switch,
-    Whole { lowest: f64, highest: f64, unit: &'static str },
-    Number { lowest: f64, highest: f64, unit: &'static str },
+    Whole {
+        lowest: f64,
+        highest: f64,
+        unit: &'static str,
+    },
+    Number {
+        lowest: f64,
+        highest: f64,
+        unit: &'static str,
+    },
     /// Seconds, or text with a unit.
-    Duration { longest: f64 },
-    Text { longest: usize },
+    Duration {
+        longest: f64,
+    },
+    Text {
+        longest: usize,
+    },
     Color,
     Choice(&'static [&'static str]),
     /// The key of an entry in the named top-level table, or `""` for none.
     Reference(&'static str),
     /// `[column, row]`.
-    Point { lowest: i32, highest: i32 },
-    List { item: &'static Kind, fewest: usize, most: usize },
+    Point {
+        lowest: i32,
+        highest: i32,
+    },
+    List {
+        item: &'static Kind,
+        fewest: usize,
+        most: usize,
+    },
     Table(&'static [Field]),
     /// Entries under keys that the author picks.
-    Map { keys: Keys, item: &'static Kind, fewest: usize, most: usize },
+    Map {
+        keys: Keys,
+        item: &'static Kind,
+        fewest: usize,
+        most: usize,
+    },
     /// One value, or an object of values that each hold from their key (a level, a row: `by`) upward.
-    Steps { item: &'static Kind, by: &'static str },
+    Steps {
+        item: &'static Kind,
+        by: &'static str,
+    },
     /// A merge patch over the whole document.
     Patch,
     /// Either of two kinds.

@@ -1,0 +1,92 @@
+//! The part of a link after `#`: `v=CODE&mode=zen&seed=7`.
+
+use super::VariantSource;
+use super::envelope::{extract, is_filler};
+use crate::model::{LARGEST_COUNT, position_of};
+use crate::tuning::Faults;
+
+/// What a link asks for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Address {
+    pub variant: Option<VariantSource>,
+    /// A replay's code, in one piece but not yet opened.
+    pub replay: Option<String>,
+    /// A practice position's code, likewise.
+    pub position: Option<String>,
+    pub mode: Option<String>,
+    pub seed: Option<u64>,
+}
+
+const KEYS: [&str; 5] = ["v", "r", "p", "mode", "seed"];
+
+impl Address {
+    /// Reads a fragment, or a whole link with any text around it. Keys that it does not know are passed over.
+    pub fn read(text: &str) -> Result<Address, Faults> {
+        let mut values: [Option<String>; KEYS.len()] = Default::default();
+        // The last value wins: in `[label](link)` the label may be a shortened copy.
+        for part in text.split_once('#').map_or(text, |link| link.1).split(['#', '&']) {
+            let part = percent_decoded(part);
+            let Some((key, value)) = part.split_once('=') else { continue };
+            let key: String = key.chars().filter(|letter| !is_filler(*letter)).collect();
+            if let Some(index) = position_of(&KEYS, key.trim_start_matches("amp;")) {
+                values[index] = Some(value.trim_start_matches(is_filler).to_owned());
+            }
+        }
+        let [variant, replay, position, mode, seed] = values;
+        Ok(Address {
+            variant: variant.map(|text| VariantSource::from_word(&text)).transpose()?,
+            replay: replay.map(|text| extract(&text)),
+            position: position.map(|text| extract(&text)),
+            mode: mode.map(|text| mode_key(&text)).filter(|mode| !mode.is_empty()),
+            seed: seed.map(|text| read_seed(&plain_value(&text))).transpose()?,
+        })
+    }
+}
+
+/// The link that opens a code of any kind. With no home address it is the fragment alone.
+pub fn link(home: &str, code: &str) -> String {
+    let home = home.split('#').next().unwrap_or("");
+    format!("{home}#{}={code}", code.chars().next().unwrap_or('v').to_ascii_lowercase())
+}
+
+fn read_seed(text: &str) -> Result<u64, Faults> {
+    text.parse().ok().filter(|seed| *seed <= LARGEST_COUNT).ok_or_else(|| {
+        let mut faults = Faults::default();
+        faults.refuse("seed", &text.into(), &format!("a whole number from 0 to {LARGEST_COUNT}"));
+        faults
+    })
+}
+
+/// The word at the start of `text`, joined across line breaks and without the punctuation after it.
+pub(super) fn plain_value(text: &str) -> String {
+    mode_key(text).split(' ').next().unwrap_or("").trim_end_matches(is_punctuation).to_owned()
+}
+
+/// Unlike other values, a mode's key may hold spaces.
+fn mode_key(text: &str) -> String {
+    let value = text.split([')', ']', '"']).next().unwrap_or("");
+    let mut joined = String::new();
+    for line in value.split(['\n', '\r']) {
+        joined.push_str(line.trim_matches(is_filler));
+    }
+    joined.trim_end_matches(is_punctuation).to_owned()
+}
+
+pub(super) fn is_punctuation(letter: char) -> bool {
+    is_filler(letter) || letter.is_ascii_punctuation() || "«»‘’“”„…。、「」（）".contains(letter)
+}
+
+pub(super) fn percent_decoded(text: &str) -> String {
+    let mut bytes = Vec::new();
+    let mut rest = text.as_bytes();
+    while let [first, after @ ..] = rest {
+        let digit = |index: usize| char::from(*after.get(index)?).to_digit(16);
+        let (byte, used) = match (first, digit(0), digit(1)) {
+            (b'%', Some(high), Some(low)) => ((high * 16 + low) as u8, 3),
+            _ => (*first, 1),
+        };
+        bytes.push(byte);
+        rest = &rest[used..];
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}

@@ -1,0 +1,70 @@
+//! Variant codes, and the forms in which a variant can arrive.
+
+use super::envelope::Format;
+use crate::tuning::{Document, Faults, built_in, shorten, text};
+use serde_json::Value;
+
+/// Version 1 holds a merge patch over the stock tables, as JSON.
+pub const FORMAT: Format = Format {
+    letter: b'V',
+    version: 1,
+    noun: "variant",
+    dictionary: include_bytes!("variant_words.txt"),
+    most_bytes: text::MOST_BYTES,
+    limit: "256 KiB",
+};
+
+/// The code of these tables. It holds all that differs from the stock tables, so it means the same on every site.
+pub fn code_of(document: &Document) -> String {
+    code_of_patch(&document.patch_from(&Document::stock()))
+}
+
+/// The code of a patch over the stock tables, just as it is written.
+pub fn code_of_patch(patch: &Value) -> String {
+    FORMAT.pack(patch.to_string().as_bytes())
+}
+
+/// The patch over the stock tables that a code holds. It has not been checked against them yet.
+pub fn patch_of_code(code: &str) -> Result<Value, Faults> {
+    text::parse_variant(&FORMAT.unpack(code)?.content)
+}
+
+/// A variant as it arrived, before it is checked.
+#[derive(Clone, Debug, PartialEq)]
+pub enum VariantSource {
+    /// JSON from a file, a paste or a call: a patch over the site's defaults.
+    Patch(Value),
+    /// What a code held: a patch over the stock tables.
+    Code(Value),
+    /// The id of a file that holds a patch over the site's defaults.
+    BuiltIn(&'static str),
+}
+
+impl VariantSource {
+    /// Reads a code or a built-in id at the start of `text`.
+    pub(super) fn from_word(text: &str) -> Result<VariantSource, Faults> {
+        let word = super::address::plain_value(text);
+        if let Some(id) = built_in::IDS.iter().find(|id| id.eq_ignore_ascii_case(&word)) {
+            return Ok(VariantSource::BuiltIn(id));
+        }
+        // Ids are short and in lower case, so anything else is better reported as a damaged code.
+        if word.starts_with(char::from(FORMAT.letter)) || word.is_empty() || word.len() > 24 {
+            return patch_of_code(text).map(VariantSource::Code);
+        }
+        let known = built_in::IDS.join(", ");
+        Err(Faults::one("", &format!("\"{}\" is not a share code or a built-in variant ({known})", shorten(&word))))
+    }
+
+    /// The checked tables. `built_in_file` gives a built-in variant's JSON, which the page has to fetch first.
+    pub fn document(
+        &self,
+        defaults: &Document,
+        built_in_file: &dyn Fn(&str) -> Result<Value, Faults>,
+    ) -> Result<Document, Faults> {
+        match self {
+            VariantSource::Patch(patch) => defaults.patched(patch),
+            VariantSource::Code(patch) => Document::stock().patched(patch),
+            VariantSource::BuiltIn(id) => defaults.patched(&built_in_file(id)?),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Codes, links and pasted text.
+
+mod codes;
+mod pasted;
+
+use crystal_cascade::internals::share::variant::code_of;
+use crystal_cascade::internals::tuning::Document;
+use serde_json::{Value, json};
+
+/// A named variant that changes two numbers and removes a kind.
+fn narrow() -> Value {
+    json!({
+        "about": {"name": "Narrow Escape", "author": "Robin Okafor"},
+        "wellLayout": {"columns": 6},
+        "logic": {"pieceGravity": {"lockResetLimit": 3}},
+        "pieceKinds": {"S": null}
+    })
+}
+
+fn code(patch: &Value) -> String {
+    code_of(&Document::stock().patched(patch).unwrap())
+}
