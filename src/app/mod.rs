@@ -1,1 +1,3 @@
-//! app
+//! Everything that the game keeps track of outside the browser.
+
+pub mod editor;

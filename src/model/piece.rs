@@ -16,6 +16,12 @@ impl Point {
     pub const fn new(column: i32, row: i32) -> Self {
         Point { column, row }
     }
+
+    /// A quarter turn clockwise. Doubled, the pivot is whole even where it lies on a corner.
+    pub fn turned_about(self, doubled_pivot: Point) -> Point {
+        let Point { column, row } = doubled_pivot;
+        Point::new((column - row) / 2 + self.row, (column + row) / 2 - self.column)
+    }
 }
 
 impl std::ops::Add for Point {

@@ -20,6 +20,16 @@ pub fn merge(document: &mut Value, patch: &Value) {
     }
 }
 
+/// What a patch makes of `base`, completed like a document but with any faults left in.
+pub fn unchecked(base: &Value, patch: &Value) -> Value {
+    let mut merged = base.clone();
+    merge(&mut merged, patch);
+    derive(base, patch, &mut merged);
+    let pace = Pace::of(&merged);
+    check_table(&Tables::KIND, &mut merged, &pace);
+    merged
+}
+
 /// Tables that passed every check, with defaults and derived values filled in. Cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Document(Rc<Value>);

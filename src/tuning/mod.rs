@@ -19,8 +19,8 @@ pub mod text;
 mod values;
 
 pub use check::{check_table, json_number};
-pub use difference::{Change, changes};
-pub use document::{Document, merge};
+pub use difference::{Change, changes, patch_between};
+pub use document::{Document, merge, unchecked};
 pub use fault::{Fault, Faults, shorten};
 pub use handling::{Handling, PlayerHandling};
 pub use relations::check_board;

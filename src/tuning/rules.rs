@@ -20,9 +20,8 @@ pub struct PieceKind {
 
 impl PieceKind {
     fn new(key: &str, table: &KindTable, tables: &Tables) -> PieceKind {
-        // Doubled, the centre is whole even where it lies on a corner.
-        let (column, row) = ((table.rotation_column * 2.0) as i32, (table.rotation_row * 2.0) as i32);
-        let turn = |cell: &Point| Point::new((column - row) / 2 + cell.row, (column + row) / 2 - cell.column);
+        let pivot = Point::new((table.rotation_column * 2.0) as i32, (table.rotation_row * 2.0) as i32);
+        let turn = |cell: &Point| cell.turned_about(pivot);
         let drawn = [&None, &table.right_cells, &table.down_cells, &table.left_cells];
         let mut turned = table.cells.clone();
         let shapes = drawn.map(|drawn| {

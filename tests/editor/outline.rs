@@ -1,0 +1,57 @@
+use super::*;
+use crystal_cascade::internals::app::editor::outline::{FEATURED, GROUPS, group_of, search, settings, tables_of};
+use crystal_cascade::internals::tuning::{check_table, json_number};
+
+#[test]
+fn every_value_of_the_tables_is_within_exactly_one_setting() {
+    fn leaves(value: &Value, path: Path, found: &mut Vec<Path>) {
+        match value.as_object() {
+            Some(entries) => entries.iter().for_each(|(key, part)| leaves(part, path.child(key), found)),
+            None => found.push(path),
+        }
+    }
+    let (draft, mut found) = (fresh(), Vec::new());
+    leaves(draft.good().json(), Path::default(), &mut found);
+    let settings = settings(&draft);
+    for leaf in found {
+        assert_eq!(settings.iter().filter(|setting| leaf.starts_with(setting)).count(), 1, "{leaf:?}");
+    }
+}
+
+#[test]
+fn the_outline_names_only_what_exists() {
+    assert_eq!(FEATURED.len(), 12);
+    assert!(FEATURED.iter().all(|(path, _)| !fresh().value(&Path::of(path)).is_null()));
+    assert!((0..GROUPS.len()).flat_map(tables_of).all(|table| table.kind().is_some()));
+    assert_eq!(GROUPS[group_of(&Path::of("logic.blink.period"))].name, "Effects");
+    assert_eq!(GROUPS[group_of(&Path::of("aLaterTable"))].name, "Colours");
+}
+
+#[test]
+fn search_goes_by_name_help_key_and_place() {
+    let draft = fresh();
+    for (query, path) in [
+        ("WIDTH", "wellLayout.columns"),
+        ("lockResetLimit", "logic.pieceGravity.lockResetLimit"),
+        ("sprint goal lines", "modes.sprint.goalLines"),
+        ("bird", "powers.kinds.F.enabled"),
+        ("ghost", "logic.showPieceCrystal.hasGhost"),
+    ] {
+        assert_eq!(search(&draft, query).0[0].dotted(), path);
+    }
+    assert_eq!(search(&draft, "zzzzz"), (vec![], 0));
+    assert!(search(&draft, "e").1 > 100);
+}
+
+#[test]
+fn every_stop_of_every_slider_is_allowed() {
+    let draft = fresh();
+    for path in settings(&draft) {
+        let kind = path.kind().unwrap();
+        let stops = typing::slider_stops(kind);
+        for (index, stop) in stops.iter().enumerate() {
+            assert_eq!(check_table(kind, &mut json_number(*stop), &draft.good().pace()).0, [], "{path:?}");
+            assert_eq!(typing::nearest_stop(&stops, *stop), index, "{path:?}");
+        }
+    }
+}
