@@ -7,6 +7,7 @@ wasm_target=wasm32-unknown-unknown
 conda_rust_version=1.96.0
 trunk_version=0.21.14
 binaryen_version=121
+actionlint_module=github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
 rustup_seconds=120
 
 # Each tool has a folder of its own, so that installing one never hides another that the machine already has.
@@ -36,6 +37,14 @@ cargo_install() {
   shift
   say "compiling $1 into $folder; this takes a few minutes, once"
   cargo install --quiet --force --root "$folder" "$@" >&2 || return 1
+  hash -r
+}
+
+# go_install FOLDER MODULE: fails where there is no Go.
+go_install() {
+  have go || return 1
+  say "compiling $1 into $tools/$1"
+  GOBIN=$tools/$1/bin go install "$2" >&2 || return 1
   hash -r
 }
 
@@ -130,4 +139,6 @@ need_linters() {
     fail "rustfmt and clippy are needed."
   have shellcheck || conda_install shellcheck shellcheck || system_install shellcheck ||
     fail "shellcheck is needed. Install it and run this again."
+  have actionlint || conda_install actionlint actionlint || go_install actionlint "$actionlint_module" ||
+    fail "actionlint is needed. Install it, or micromamba or Go, and run this again."
 }
