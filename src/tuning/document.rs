@@ -3,6 +3,7 @@
 use super::check::check_removals;
 use super::derive::derive;
 use super::difference::{patch_between, play_only};
+use super::notes::check_notation;
 use super::relations::{check_references, check_relations};
 use super::schema::Kind;
 use super::tables::{About, Mode, Tables};
@@ -91,6 +92,7 @@ impl Document {
         check_removals(&Tables::KIND, patch, "", &mut faults);
         check_references(&Tables::KIND, &merged, &merged, "", &mut faults);
         check_relations(&merged, &mut faults);
+        check_notation(&merged, &mut faults);
         faults.into_result().map(|()| Document(Rc::new(merged)))
     }
 

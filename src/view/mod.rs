@@ -1,1 +1,3 @@
-//! view
+//! What the player sees and hears, worked out without a browser.
+
+pub mod audio;

@@ -52,7 +52,9 @@ table! {
         garbage: Garbage = play("garbage", Garbage::KIND, "Garbage").or("{}");
         powers: Powers = play("powers", Powers::KIND, "Power crystals");
         theme: Theme = look("theme", Theme::KIND, "Colours of the cave");
+        instruments: Keyed<Instrument> = look("instruments", INSTRUMENTS, "Instruments");
         sounds: Keyed<Sound> = look("sounds", SOUNDS, "Sounds");
+        tunes: Keyed<Tune> = look("tunes", TUNES, "Tunes");
         music: Music = look("music", Music::KIND, "Music");
     }
 

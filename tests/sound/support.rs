@@ -1,0 +1,37 @@
+use crystal_cascade::internals::tuning::{Document, Rules};
+use crystal_cascade::internals::view::audio::{Act, Command, Director, Situation, Voice};
+use serde_json::Value;
+use std::rc::Rc;
+
+pub fn rules(patch: &Value) -> Rc<Rules> {
+    Document::stock().patched(patch).unwrap().rules(None).unwrap()
+}
+
+pub fn refusal(patch: &Value) -> String {
+    Document::stock().patched(patch).err().expect("a refusal").to_string()
+}
+
+pub fn situation(rules: &Rules, act: Act) -> Situation<'_> {
+    Situation { tables: &rules.tables, act, is_held: false, levels: 0 }
+}
+
+pub fn take_voices(director: &mut Director) -> Vec<Voice> {
+    let voice = |command| if let Command::Play(_, voice) = command { Some(voice) } else { None };
+    director.commands.drain(..).filter_map(voice).collect()
+}
+
+/// The notes that start in the first `seconds`, with `rate` frames a second.
+pub fn perform(situation: &Situation, seconds: u32, rate: u32) -> Vec<Voice> {
+    let mut director = Director::default();
+    for frame in 0..seconds * rate {
+        director.follow(situation, f64::from(frame) / f64::from(rate));
+    }
+    let mut voices = take_voices(&mut director);
+    voices.retain(|voice| voice.start < f64::from(seconds));
+    voices
+}
+
+/// The MIDI number of a frequency, with its fraction.
+pub fn pitch(voice: &Voice) -> f64 {
+    69.0 + 12.0 * (voice.hertz / 440.0).log2()
+}
