@@ -1,1 +1,26 @@
-//! engine
+//! One game: timed inputs in, events out. It counts in integers, never reads a clock, and knows no variant.
+//!
+//! [`Game`] holds the state; `time` steps it, and each other file adds one part of the rules to it.
+
+mod dealing;
+mod event;
+mod falling;
+mod game;
+mod garbage;
+mod keys;
+mod levels;
+mod locking;
+pub mod movement;
+mod powers;
+mod randomizer;
+mod scoring;
+mod spawning;
+mod time;
+
+pub use dealing::Dealt;
+pub use event::{Clear, Ending, Event, Happening, TopOut};
+pub use falling::Falling;
+pub use game::{Game, Phase, Setup, Wait};
+pub use powers::Figure;
+pub use randomizer::surge_kind;
+pub use scoring::Tally;

@@ -1,1 +1,7 @@
-//! scenario
+//! Scenarios and results: a game's start and its state as JSON, for the command line and the page's API alike.
+
+mod read;
+mod result;
+
+pub use read::{Scenario, Start};
+pub use result::{event_json, object, result_json};

@@ -20,3 +20,9 @@ pub fn path(id: &str) -> Option<String> {
 pub fn content(id: &str) -> Option<&'static [u8]> {
     crate::model::position_of(IDS, id).map(|index| CONTENTS[index])
 }
+
+pub fn unknown(id: &str) -> super::Faults {
+    let mut faults = super::Faults::default();
+    faults.refuse("variant", &id.into(), &format!("a patch or one of the built-in ids: {}", IDS.join(", ")));
+    faults
+}

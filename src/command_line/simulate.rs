@@ -1,0 +1,33 @@
+//! `cascade simulate`.
+
+use super::input::read_file;
+use crate::scenario::Scenario;
+use crate::tuning::{Document, Faults, built_in, files, text};
+use serde_json::Value;
+
+const MOST_BYTES: usize = 64 * 1024 * 1024;
+
+pub fn simulate(path: &str) -> Result<Value, Faults> {
+    let json = text::parse(&read_file(path, MOST_BYTES)?)?;
+    let defaults = files::built_in_defaults()?;
+    // Scenarios in an array mostly share a variant, and checking it costs more than playing one.
+    let mut latest = (&Value::Null, defaults.clone());
+    let mut results = Vec::new();
+    let scenarios = json.as_array().map_or(std::slice::from_ref(&json), Vec::as_slice);
+    for (index, scenario) in scenarios.iter().enumerate() {
+        let place = |faults: Faults| if json.is_array() { faults.within(&format!("[{index}]")) } else { faults };
+        if scenario["variant"] != *latest.0 {
+            latest = (&scenario["variant"], variant_of(&scenario["variant"], &defaults).map_err(place)?);
+        }
+        results.push(Scenario::read(scenario, &latest.1).and_then(|scenario| scenario.run()).map_err(place)?);
+    }
+    Ok(if json.is_array() { Value::Array(results) } else { results.pop().unwrap_or_default() })
+}
+
+fn variant_of(variant: &Value, defaults: &Document) -> Result<Document, Faults> {
+    match variant {
+        Value::Null => Ok(defaults.clone()),
+        Value::String(id) => defaults.patched(&text::parse(built_in::content(id).ok_or_else(|| built_in::unknown(id))?)?),
+        patch => defaults.patched(patch).map_err(|faults| faults.within("variant")),
+    }
+}

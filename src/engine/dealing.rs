@@ -1,0 +1,93 @@
+//! The queue: given kinds first, then the randomizer's, now and then with a power mark.
+
+use super::Setup;
+use super::randomizer::{Picker, Stream, below};
+use crate::model::{Grid, KindKey, Mark, Tick};
+use crate::tuning::Rules;
+use crate::tuning::tables::{AfterFixed, Power};
+use oorandom::Rand32;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+/// A piece in the queue or the hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dealt {
+    pub kind: KindKey,
+    pub mark: Option<Mark>,
+}
+
+#[derive(Clone)]
+pub(super) struct Dealer {
+    upcoming: VecDeque<Dealt>,
+    /// The setup's queue, then the tables' fixed one.
+    given: Rc<[KindKey]>,
+    given_dealt: usize,
+    picker: Picker,
+    marks: Rand32,
+    last_mark_at: Tick,
+}
+
+impl Dealer {
+    pub fn new(rules: &Rules, setup: &Setup) -> Dealer {
+        let given = setup.queue.bytes().filter(|key| rules.find_kind(*key).is_some());
+        let mut dealer = Dealer {
+            upcoming: VecDeque::new(),
+            given: given.chain(rules.tables.queue.fixed.bytes()).collect::<Vec<_>>().into(),
+            given_dealt: 0,
+            picker: Picker::new(rules, setup.seed),
+            marks: Stream::Marks.seeded(setup.seed),
+            last_mark_at: 0,
+        };
+        // Even with no previews one piece waits, for a hold to bring in.
+        for _ in 0..rules.previews.max(1) {
+            let dealt = dealer.next_kind(rules).map(|kind| Dealt { kind, mark: None });
+            dealer.upcoming.extend(dealt);
+        }
+        dealer
+    }
+
+    pub fn upcoming(&self) -> impl Iterator<Item = Dealt> + '_ {
+        self.upcoming.iter().copied()
+    }
+
+    pub fn take(&mut self, rules: &Rules, grid: &Grid, tick: Tick) -> Option<Dealt> {
+        if let Some(kind) = self.next_kind(rules) {
+            let mark = self.due_mark(rules, grid, kind, tick);
+            self.upcoming.push_back(Dealt { kind, mark });
+        }
+        self.upcoming.pop_front()
+    }
+
+    fn next_kind(&mut self, rules: &Rules) -> Option<KindKey> {
+        let table = &rules.tables.queue;
+        if self.given_dealt == self.given.len() && table.after_fixed == AfterFixed::Repeat {
+            self.given_dealt -= table.fixed.len();
+        }
+        if let Some(kind) = self.given.get(self.given_dealt) {
+            self.given_dealt += 1;
+            return Some(*kind);
+        }
+        (table.after_fixed != AfterFixed::End || table.fixed.is_empty()).then(|| self.picker.pick(rules))
+    }
+
+    fn due_mark(&mut self, rules: &Rules, grid: &Grid, kind: KindKey, tick: Tick) -> Option<Mark> {
+        let table = &rules.tables.powers;
+        let powers = || table.kinds.0.iter().map(|entry| &entry.1);
+        powers().find(|power| power.enabled)?;
+        let width = table.height_columns.min(grid.columns());
+        let height = grid.height_within(((1 << width) - 1) << ((grid.columns() - width) / 2)) as u32;
+        let share = |power: &Power| if power.enabled { power.odds.at(height) as usize } else { 0 };
+        let shares: usize = powers().map(share).sum();
+        if shares == 0 || tick - self.last_mark_at <= table.wait.at(height).ticks {
+            return None;
+        }
+        self.last_mark_at = tick;
+        let (drawn, mut passed) = (below(&mut self.marks, shares), 0);
+        let power = powers().position(|power| {
+            passed += share(power);
+            drawn < passed
+        })?;
+        let crystal = below(&mut self.marks, rules.kind(kind).table.cells.len());
+        Some(Mark { crystal: crystal as u8, power: power as u8 })
+    }
+}

@@ -1,0 +1,84 @@
+//! What a game reports.
+
+use crate::model::{Cell, KindKey, Piece, Point, Tick, named};
+use crate::tuning::tables::Twist;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub tick: Tick,
+    pub what: Happening,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Happening {
+    /// Also for a piece that comes out of the hold.
+    Spawn(Piece),
+    /// One column, of a piece or a power's figure.
+    Shift,
+    Turn { kicked: bool },
+    SoftDrop { rows: i32 },
+    /// `piece` is where it ends.
+    HardDrop { piece: Piece, rows: i32 },
+    Land,
+    Hold(KindKey),
+    Lock { piece: Piece, twist: Twist, lines: u32 },
+    /// Follows a lock with lines or a twist, and a power that clears.
+    Clear(Clear),
+    /// The stack drops into these rows: one bit a row.
+    Collapse(u128),
+    LevelUp(u32),
+    /// A row rose, drawn as text.
+    Garbage(String),
+    /// A mark's row was cleared. This and the others give an index into the tables' powers.
+    Power(u8),
+    /// A figure fired, dropped a crystal or was let go.
+    PowerUsed { power: u8, from: Point },
+    CrystalLanded(Point),
+    /// Crystals that a figure removed, around `at`.
+    Destroyed { power: u8, at: Point, crystals: Vec<(Point, Cell)> },
+    PowerEnded(u8),
+    FreshStart,
+    End(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clear {
+    /// One bit a row. They stay empty until the collapse.
+    pub rows: u128,
+    pub crystals: Vec<(Point, Cell)>,
+    pub lines: u32,
+    /// With `twist`, the row of the score table.
+    pub scored_as: u32,
+    pub twist: Twist,
+    pub points: u64,
+    /// Clears in a row before this one; 0 where the tables have no combos.
+    pub combo: u64,
+    pub back_to_back: bool,
+    pub all_clear: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Finished,
+    ToppedOut(TopOut),
+}
+
+named! {
+    TopOut {
+        Blocked = "blocked",
+        LockedAbove = "lockedAbove",
+        Buried = "buried",
+        OutOfPieces = "outOfPieces",
+    }
+}
+
+impl TopOut {
+    pub fn explanation(self) -> &'static str {
+        match self {
+            TopOut::Blocked => "The next piece had no room to spawn.",
+            TopOut::LockedAbove => "A piece locked above the rim.",
+            TopOut::Buried => "Garbage pushed the stack out of the well.",
+            TopOut::OutOfPieces => "The pieces ran out.",
+        }
+    }
+}

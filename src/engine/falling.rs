@@ -1,0 +1,207 @@
+//! The piece in play: moves, gravity, drops and the lock delay.
+
+use super::movement::{self, Turn};
+use super::{Game, Happening, Phase};
+use crate::model::{Piece, Tick};
+use crate::tuning::ROW;
+use crate::tuning::tables::LockRule;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Falling {
+    pub piece: Piece,
+    pub spawned_at: Tick,
+    /// Kept for as long as it is the piece's last movement.
+    pub last_turn: Option<Turn>,
+    pub is_resting: bool,
+    /// Set while the piece rests; in the air the timer stands still, in `lock_left`.
+    pub lock_at: Option<Tick>,
+    lock_left: Tick,
+    /// It has landed since it last reached a new lowest row, so moves now spend resets.
+    has_landed: bool,
+    resets: u32,
+    lowest_row: i32,
+    /// Parts of a [`ROW`] gathered toward the next fall.
+    fraction: u64,
+    /// The drop guard: until these ticks a hard drop is ignored, and a soft drop held over from the last piece waits.
+    hard_drop_from: Tick,
+    soft_drop_from: Tick,
+    /// On this tick a soft drop's press has taken gravity's place.
+    pressed_down_at: Option<Tick>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Movement {
+    Spawn,
+    Shift,
+    Turn(Turn),
+    Fall,
+}
+
+impl Game {
+    /// How much of the lock delay has run, from 0 to 1.
+    pub fn lock_progress(&self) -> f64 {
+        let Some(falling) = self.falling() else { return 0.0 };
+        let left = falling.lock_at.map_or(falling.lock_left, |lock_at| lock_at - self.tick);
+        (1.0 - left as f64 / self.levels.lock_delay as f64).clamp(0.0, 1.0)
+    }
+
+    pub(super) fn fits(&self, piece: Piece) -> bool {
+        self.well.grid().fits(self.rules.shape(&piece), piece.at)
+    }
+
+    pub(super) fn begin_falling(&mut self, piece: Piece) {
+        let guard = |applies: bool| self.tick + if applies { self.handling.drop_guard } else { 0 };
+        self.phase = Phase::Falling(Falling {
+            piece,
+            spawned_at: self.tick,
+            last_turn: None,
+            is_resting: false,
+            lock_at: None,
+            lock_left: 0,
+            has_landed: false,
+            resets: 0,
+            lowest_row: i32::MAX,
+            fraction: 0,
+            hard_drop_from: guard(self.last_locked_by_itself),
+            soft_drop_from: guard(self.keys.soft_drop && self.handling.soft_drop_factor.is_infinite()),
+            pressed_down_at: None,
+        });
+        self.move_to(piece, Movement::Spawn);
+    }
+
+    /// Every movement comes through here, which keeps the lock delay true.
+    fn move_to(&mut self, piece: Piece, movement: Movement) {
+        let is_resting = !self.fits(piece.moved(0, -1));
+        let Phase::Falling(falling) = &mut self.phase else { return };
+        let (table, delay) = (&self.rules.tables.logic.piece_gravity, self.levels.lock_delay);
+        if let Some(lock_at) = falling.lock_at.take() {
+            falling.lock_left = lock_at - self.tick;
+        }
+        let lowest_row = piece.at.row + self.rules.shape(&piece).low.row;
+        let starts_afresh = match table.lock_rule {
+            LockRule::Moves => lowest_row < falling.lowest_row,
+            _ => matches!(movement, Movement::Spawn | Movement::Fall),
+        };
+        let can_reset = table.lock_rule == LockRule::Moves && falling.resets < table.lock_reset_limit;
+        if starts_afresh {
+            (falling.lowest_row, falling.lock_left, falling.resets, falling.has_landed) = (lowest_row, delay, 0, false);
+        } else if falling.has_landed && can_reset && movement != Movement::Fall {
+            falling.resets += 1;
+            falling.lock_left = delay;
+        }
+        let lands = is_resting && !falling.is_resting;
+        falling.piece = piece;
+        falling.last_turn = if let Movement::Turn(turn) = movement { Some(turn) } else { None };
+        falling.is_resting = is_resting;
+        falling.has_landed |= is_resting;
+        if is_resting && table.lock_rule != LockRule::Gravity {
+            falling.lock_at = Some(self.tick + falling.lock_left);
+        }
+        if lands {
+            self.report(Happening::Land);
+        }
+    }
+
+    pub(super) fn shift_piece(&mut self, columns: i32) {
+        if let Some(piece) = self.piece() {
+            self.move_to(piece.moved(columns, 0), Movement::Shift);
+        }
+    }
+
+    pub(super) fn turn(&mut self, quarters: u8) {
+        if let Some(turn) = self.piece().and_then(|piece| movement::turned(&self.rules, self.well.grid(), piece, quarters)) {
+            self.report(Happening::Turn { kicked: turn.kick != Default::default() });
+            self.move_to(turn.piece, Movement::Turn(turn));
+        }
+    }
+
+    pub(super) fn hard_drop(&mut self) {
+        let Phase::Falling(falling) = &mut self.phase else { return };
+        if self.tick < falling.hard_drop_from {
+            return;
+        }
+        let piece = movement::dropped(&self.rules, self.well.grid(), falling.piece);
+        let rows = falling.piece.at.row - piece.at.row;
+        if rows > 0 {
+            (falling.piece, falling.last_turn) = (piece, None);
+        }
+        self.tally.add_points(self.rules.tables.logic.score_points.hard_drop_points.at(self.level()) * rows as u64);
+        self.report(Happening::HardDrop { piece, rows });
+        self.lock(false);
+    }
+
+    pub(super) fn change_soft_drop(&mut self, pressed: bool) {
+        self.keys.soft_drop = pressed;
+        let (true, Phase::Falling(falling)) = (pressed, &mut self.phase) else { return };
+        let table = &self.rules.tables.logic.soft_drop_piece;
+        falling.soft_drop_from = self.tick;
+        if table.restarts_fall {
+            (falling.fraction, falling.pressed_down_at) = (0, Some(self.tick));
+        }
+        if table.locks && falling.is_resting {
+            return self.lock(false);
+        }
+        self.fall(if self.handling.soft_drop_factor.is_infinite() { i32::MAX } else { 1 }, true);
+    }
+
+    fn fall(&mut self, most: i32, is_soft: bool) {
+        let Some(piece) = self.piece() else { return };
+        let rows = self.well.grid().drop_distance(self.rules.shape(&piece), piece.at, most);
+        if rows == 0 {
+            return;
+        }
+        if is_soft {
+            self.tally.add_points(self.rules.tables.logic.score_points.soft_drop_points.at(self.level()) * rows as u64);
+            self.report(Happening::SoftDrop { rows });
+        }
+        self.move_to(piece.moved(0, -rows), Movement::Fall);
+        self.finish_at_goal();
+    }
+
+    fn is_soft_dropping(&self, falling: &Falling, tick: Tick) -> bool {
+        self.keys.soft_drop && falling.soft_drop_from <= tick
+    }
+
+    fn speed(&self, falling: &Falling, tick: Tick) -> u64 {
+        self.levels.fall_speeds[usize::from(self.is_soft_dropping(falling, tick))]
+    }
+
+    /// The next tick on which gravity has something to do.
+    pub(super) fn fall_due(&self, falling: &Falling) -> Tick {
+        let (logic, next) = (&self.rules.tables.logic, self.tick + 1);
+        if falling.is_resting && logic.soft_drop_piece.locks && self.is_soft_dropping(falling, next) {
+            return next;
+        }
+        let is_idle = falling.is_resting && logic.piece_gravity.lock_rule != LockRule::Gravity;
+        let ticks = (ROW - falling.fraction).div_ceil(self.speed(falling, next));
+        let due = if is_idle { Tick::MAX } else { self.tick + ticks as Tick };
+        if falling.soft_drop_from > next { due.min(falling.soft_drop_from) } else { due }
+    }
+
+    /// Accounts for ticks that are jumped over. No row falls in them, but a resting piece keeps gravity's beat.
+    pub(super) fn gather_fall(&mut self, ticks: Tick) {
+        let speed = self.falling().map_or(0, |falling| self.speed(falling, self.tick + 1));
+        if let Phase::Falling(falling) = &mut self.phase {
+            falling.fraction = falling.fraction.wrapping_add(speed.wrapping_mul(ticks as u64)) % ROW;
+        }
+    }
+
+    pub(super) fn apply_gravity(&mut self) {
+        let Some(&before) = self.falling().filter(|falling| falling.pressed_down_at != Some(self.tick)) else { return };
+        let is_soft = self.is_soft_dropping(&before, self.tick);
+        let gathered = before.fraction + self.speed(&before, self.tick);
+        if let Phase::Falling(falling) = &mut self.phase {
+            falling.fraction = gathered % ROW;
+        }
+        self.fall((gathered / ROW) as i32, is_soft);
+        if before.spawned_at == self.tick || !self.falling().is_some_and(|falling| falling.is_resting) {
+            return;
+        }
+        let logic = &self.rules.tables.logic;
+        if is_soft && logic.soft_drop_piece.locks {
+            self.lock(false);
+        } else if before.is_resting && gathered >= ROW && logic.piece_gravity.lock_rule == LockRule::Gravity {
+            self.lock(true);
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! A game's state, how it begins and ends, and what can be asked of it.
+
+use super::dealing::Dealer;
+use super::garbage::GarbageSource;
+use super::keys::Keys;
+use super::levels::Levels;
+use super::{Dealt, Ending, Event, Falling, Figure, Happening, Tally, TopOut};
+use crate::model::{Cell, Input, KindKey, Piece, Point, Rotation, Tick, Well, add_counts};
+use crate::tuning::{Handling, Rules};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+/// Early enough for any countdown. Ticks in which nothing happens cost nothing.
+const EARLIEST: Tick = -(1 << 40);
+
+/// How one game starts, besides its tables.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Setup {
+    /// Counts only where the mode starts at a chosen level.
+    pub level: u32,
+    pub seed: u64,
+    /// The bottom of the well, top row first, in place of the tables' starting well and garbage.
+    pub board: Option<Vec<String>>,
+    /// Crystals of the board that carry a power, each an index into the tables' powers.
+    pub marks: Vec<(Point, u8)>,
+    /// Kinds dealt first.
+    pub queue: String,
+    pub hold: Option<KindKey>,
+    /// Where the first piece starts, in place of the spawn.
+    pub piece: Option<(Rotation, Point)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wait {
+    pub from: Tick,
+    pub until: Tick,
+}
+
+impl Wait {
+    /// From 0 to 1.
+    pub fn progress(self, tick: Tick) -> f64 {
+        ((tick - self.from) as f64 / (self.until - self.from).max(1) as f64).clamp(0.0, 1.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase {
+    /// Before a spawn. The countdown is the first.
+    Entry(Wait),
+    Falling(Falling),
+    /// `rows` are empty and the stack has not yet dropped; `power` starts once it has.
+    Clearing { wait: Wait, rows: u128, power: Option<u8> },
+    /// The new garbage row is already in the well.
+    Rising(Wait),
+    Steering(Figure),
+    Over(Ending),
+}
+
+#[derive(Clone)]
+pub struct Game {
+    pub(super) rules: Rc<Rules>,
+    pub(super) handling: Handling,
+    pub(super) tick: Tick,
+    /// The tick's timers have run, but not yet its auto-repeat and gravity, so it still takes inputs.
+    pub(super) tick_is_open: bool,
+    pub(super) lagging: VecDeque<Input>,
+    pub(super) phase: Phase,
+    pub(super) well: Well,
+    pub(super) dealer: Dealer,
+    pub(super) hold: Option<Dealt>,
+    pub(super) hold_is_spent: bool,
+    pub(super) first_place: Option<(Rotation, Point)>,
+    pub(super) keys: Keys,
+    pub(super) levels: Levels,
+    pub(super) garbage: GarbageSource,
+    pub(super) tally: Tally,
+    /// The wait for the next piece, kept through whatever comes between the lock and it.
+    pub(super) entry_ticks: Tick,
+    pub(super) last_locked_by_itself: bool,
+    pub(super) events: Vec<Event>,
+}
+
+impl Game {
+    pub fn new(rules: Rc<Rules>, handling: Handling, setup: &Setup) -> Game {
+        let layout = &rules.tables.well_layout;
+        let mut game = Game {
+            handling,
+            tick: EARLIEST,
+            tick_is_open: false,
+            lagging: VecDeque::new(),
+            phase: Phase::Entry(Wait { from: 0, until: 0 }),
+            well: Well::new(layout.columns, layout.rows),
+            dealer: Dealer::new(&rules, setup),
+            hold: setup.hold.filter(|_| rules.has_hold).map(|kind| Dealt { kind, mark: None }),
+            hold_is_spent: false,
+            first_place: setup.piece,
+            keys: Keys::default(),
+            levels: Levels::new(&rules, &handling, setup.level),
+            garbage: GarbageSource::new(setup.seed),
+            tally: Tally::default(),
+            entry_ticks: 0,
+            last_locked_by_itself: false,
+            events: Vec::new(),
+            rules,
+        };
+        game.well.write_rows(setup.board.as_ref().unwrap_or(&game.rules.tables.starting_well));
+        if setup.board.is_none() {
+            game.lay_starting_garbage();
+        }
+        for (point, power) in &setup.marks {
+            let marked = game.well.get(*point).map(|cell| Cell { power: Some(*power), ..cell });
+            game.well.set(*point, marked);
+        }
+        game
+    }
+
+    pub fn rules(&self) -> &Rc<Rules> {
+        &self.rules
+    }
+
+    pub fn handling(&self) -> &Handling {
+        &self.handling
+    }
+
+    /// The latest tick that has begun: negative in the countdown, and the last one once the game is over.
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    pub fn milliseconds(&self) -> u64 {
+        self.rules.pace.milliseconds(self.tick)
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
+    }
+
+    pub fn well(&self) -> &Well {
+        &self.well
+    }
+
+    pub fn falling(&self) -> Option<&Falling> {
+        if let Phase::Falling(falling) = &self.phase { Some(falling) } else { None }
+    }
+
+    pub fn piece(&self) -> Option<Piece> {
+        self.falling().map(|falling| falling.piece)
+    }
+
+    /// Where the piece would land, if the tables show that.
+    pub fn ghost(&self) -> Option<Piece> {
+        let piece = self.piece().filter(|_| self.rules.tables.logic.show_piece_crystal.has_ghost.at(self.level()))?;
+        Some(super::movement::dropped(&self.rules, self.well.grid(), piece))
+    }
+
+    pub fn hold(&self) -> Option<Dealt> {
+        self.hold
+    }
+
+    pub fn hold_is_spent(&self) -> bool {
+        self.hold_is_spent
+    }
+
+    /// What the previews show.
+    pub fn queue(&self) -> impl Iterator<Item = Dealt> + '_ {
+        self.dealer.upcoming().take(self.rules.previews)
+    }
+
+    pub fn level(&self) -> u32 {
+        self.levels.level
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// The events since this was last called.
+    pub fn take_events(&mut self) -> std::vec::Drain<'_, Event> {
+        self.events.drain(..)
+    }
+
+    /// Ends the game where it stands, as END GAME does.
+    pub fn finish(&mut self) {
+        if self.ending().is_none() {
+            self.end(Ending::Finished);
+        }
+    }
+
+    pub(super) fn report(&mut self, what: Happening) {
+        self.events.push(Event { tick: self.tick, what });
+    }
+
+    pub(super) fn wait(&self, ticks: Tick) -> Wait {
+        Wait { from: self.tick, until: self.tick + ticks }
+    }
+
+    pub(super) fn end(&mut self, ending: Ending) {
+        if let Phase::Clearing { rows, .. } = self.phase {
+            self.collapse(rows);
+        }
+        self.phase = Phase::Over(ending);
+        self.report(Happening::End(ending));
+    }
+
+    /// Returns whether play goes on, in an emptied well.
+    pub(super) fn top_out(&mut self, cause: TopOut) -> bool {
+        if !self.rules.mode.fresh_start {
+            self.end(Ending::ToppedOut(cause));
+            return false;
+        }
+        self.well = Well::new(self.well.grid().columns(), self.well.grid().rows());
+        self.tally.resets = add_counts(self.tally.resets, 1);
+        self.tally.clears_in_a_row = 0;
+        self.tally.last_clear_was_difficult = false;
+        self.report(Happening::FreshStart);
+        true
+    }
+}

@@ -1,0 +1,119 @@
+//! What a key does as it goes down and up, and auto-repeat while it is held.
+
+use super::{Game, Phase};
+use crate::model::{Action, Tick, add_counts};
+
+#[derive(Clone, Default)]
+pub(super) struct Keys {
+    /// One bit for each key that is down, before the `controls` table gives it a meaning.
+    down: u8,
+    /// Left and right, for as long as they are held: the newer last.
+    sides: Vec<HeldSide>,
+    repeat_at: Tick,
+    /// The end of the DAS cut.
+    repeat_from: Tick,
+    pub soft_drop: bool,
+    /// Turns and holds that were pressed during this wait and are still down.
+    pub early: Vec<Action>,
+}
+
+#[derive(Clone, Copy)]
+struct HeldSide {
+    columns: i32,
+    charged_at: Tick,
+}
+
+impl Keys {
+    pub fn note_spawn(&mut self, tick: Tick, das_cut: Tick) {
+        self.repeat_from = tick + das_cut;
+        if let Some(side) = self.sides.last() {
+            self.repeat_at = self.repeat_at.min(side.charged_at.max(tick));
+        }
+    }
+}
+
+impl Game {
+    /// Whether the game has seen this key go down, and not yet up.
+    pub fn is_down(&self, key: Action) -> bool {
+        self.keys.down >> key as u8 & 1 == 1
+    }
+
+    pub(super) fn change_key(&mut self, key: Action, pressed: bool) {
+        if self.is_down(key) == pressed || self.ending().is_some() {
+            return;
+        }
+        self.keys.down ^= 1 << key as u8;
+        let Some(action) = self.rules.tables.controls.effect_of(key) else { return };
+        if pressed && self.tick >= 0 {
+            self.tally.presses = add_counts(self.tally.presses, 1);
+        }
+        match (action, pressed) {
+            (Action::Left, _) => self.change_side(-1, pressed),
+            (Action::Right, _) => self.change_side(1, pressed),
+            (Action::SoftDrop, _) => self.change_soft_drop(pressed),
+            (_, true) => self.press(action),
+            (_, false) => self.keys.early.retain(|early| *early != action),
+        }
+        self.end_waits();
+    }
+
+    fn press(&mut self, action: Action) {
+        match (&self.phase, action.quarter_turns()) {
+            (Phase::Falling(_), Some(quarters)) => self.turn(quarters),
+            (Phase::Falling(_), None) if action == Action::Hold => self.swap_hold(),
+            (Phase::Falling(_), None) => self.hard_drop(),
+            (Phase::Steering(_), Some(_)) => self.use_figure(),
+            (Phase::Steering(_), None) if action == Action::HardDrop => self.release_figure(),
+            _ => self.keys.early.push(action),
+        }
+    }
+
+    fn change_side(&mut self, columns: i32, pressed: bool) {
+        let (keys, charged_at) = (&mut self.keys, self.tick + self.handling.das);
+        let was_newer = keys.sides.last().is_some_and(|side| side.columns == columns);
+        keys.sides.retain(|side| side.columns != columns);
+        if pressed {
+            keys.sides.push(HeldSide { columns, charged_at });
+            keys.repeat_at = charged_at;
+            self.shift(columns);
+        } else if was_newer && let Some(older) = keys.sides.last_mut() {
+            if self.handling.recharge_on_turn {
+                older.charged_at = charged_at;
+            }
+            keys.repeat_at = older.charged_at.max(self.tick);
+        }
+    }
+
+    fn can_shift(&self, columns: i32) -> bool {
+        match &self.phase {
+            Phase::Falling(falling) => self.fits(falling.piece.moved(columns, 0)),
+            Phase::Steering(figure) => figure.can_shift(self.well.grid(), columns),
+            _ => false,
+        }
+    }
+
+    fn shift(&mut self, columns: i32) {
+        if self.can_shift(columns) {
+            self.report(super::Happening::Shift);
+            match &mut self.phase {
+                Phase::Steering(figure) => figure.at.column += columns,
+                _ => self.shift_piece(columns),
+            }
+        }
+    }
+
+    /// A blocked repeat stays due, so the piece slips into a gap as soon as there is one.
+    pub(super) fn repeat_due(&self) -> Option<Tick> {
+        let side = self.keys.sides.last()?;
+        self.can_shift(side.columns).then_some(self.keys.repeat_at.max(self.keys.repeat_from))
+    }
+
+    pub(super) fn auto_repeat(&mut self) {
+        while self.repeat_due().is_some_and(|due| due <= self.tick)
+            && let Some(side) = self.keys.sides.last()
+        {
+            self.shift(side.columns);
+            self.keys.repeat_at = self.tick + self.handling.arr;
+        }
+    }
+}

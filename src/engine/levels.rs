@@ -1,0 +1,84 @@
+//! The level, the ways in which it rises, and the speeds that go with it.
+
+use super::{Game, Happening};
+use crate::model::Tick;
+use crate::tuning::{Handling, Rules};
+
+#[derive(Clone)]
+pub(super) struct Levels {
+    pub level: u32,
+    lines_to_next: u32,
+    timer_from: Tick,
+    /// By itself and under soft drop.
+    pub fall_speeds: [u64; 2],
+    /// At least a tick, so that no piece locks on the tick on which it lands.
+    pub lock_delay: Tick,
+}
+
+impl Levels {
+    pub fn new(rules: &Rules, handling: &Handling, chosen: u32) -> Levels {
+        let table = &rules.tables.logic.count_level;
+        let level = if rules.mode.starts_at_chosen_level { chosen } else { 0 };
+        let level = level.min(table.last_level).max(table.first_level);
+        let first = table.first_level_up_lines.at(level);
+        Levels::at(rules, handling, level, if first > 0 { first } else { table.lines_per_level }, 0)
+    }
+
+    fn at(rules: &Rules, handling: &Handling, level: u32, lines_to_next: u32, timer_from: Tick) -> Levels {
+        Levels {
+            level,
+            lines_to_next,
+            timer_from,
+            fall_speeds: rules.fall_speeds(level, handling.soft_drop_factor),
+            lock_delay: rules.tables.logic.piece_gravity.lock_delay.at(level).ticks.max(1),
+        }
+    }
+}
+
+impl Game {
+    pub fn lines_to_next_level(&self) -> u32 {
+        self.levels.lines_to_next
+    }
+
+    /// Parts of a [`crate::tuning::ROW`] a tick: by itself, and under soft drop.
+    pub fn fall_speeds(&self) -> [u64; 2] {
+        self.levels.fall_speeds
+    }
+
+    pub(super) fn count_lines_for_level(&mut self, lines: u32) {
+        let table = &self.rules.tables.logic.count_level;
+        let each = table.lines_per_level.max(1);
+        self.levels.timer_from = self.tick;
+        let Some(spare) = lines.checked_sub(self.levels.lines_to_next) else {
+            self.levels.lines_to_next -= lines;
+            return;
+        };
+        let spare = if table.carries_lines { spare } else { 0 };
+        self.levels.lines_to_next = each - spare % each;
+        self.rise_to(self.level() + 1 + spare / each);
+    }
+
+    pub(super) fn count_piece_for_level(&mut self, cleared_nothing: bool) {
+        let (table, level) = (&self.rules.tables.logic.count_level, self.level());
+        let timer = table.level_time.at(level).ticks;
+        let mut next = level + table.levels_per_piece;
+        if let Some(section) = level.checked_div(table.section_levels) {
+            next = next.min(((section + 1) * table.section_levels).min(table.last_level).saturating_sub(1)).max(level);
+        }
+        if cleared_nothing && timer > 0 && self.tick - self.levels.timer_from >= timer {
+            next += 1;
+            if !table.carries_lines {
+                self.levels.lines_to_next = table.lines_per_level;
+            }
+        }
+        self.rise_to(next);
+    }
+
+    fn rise_to(&mut self, level: u32) {
+        let level = level.min(self.rules.tables.logic.count_level.last_level);
+        if self.rules.mode.level_climbs && level > self.level() {
+            self.levels = Levels::at(&self.rules, &self.handling, level, self.levels.lines_to_next, self.tick);
+            self.report(Happening::LevelUp(level));
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Powers: winning one, and steering the figure that carries it out.
+
+use super::scoring::Source;
+use super::{Game, Happening, Phase};
+use crate::model::{CONJURED, Cell, Grid, Point, Tick};
+use crate::tuning::tables::PowerEffect;
+
+/// A bird, satellite, weight or bomb: one row high.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    /// Index into the tables' powers.
+    pub power: u8,
+    pub effect: PowerEffect,
+    /// Its leftmost cell.
+    pub at: Point,
+    pub width: i32,
+    /// It falls fast and can no longer be steered.
+    pub is_released: bool,
+    /// Dropped crystals still in the air, oldest first, each with the tick of its next fall.
+    pub crystals: Vec<(Point, Tick)>,
+    pub sank_at: Tick,
+    usable_at: Tick,
+}
+
+impl Figure {
+    fn fits(&self, grid: &Grid, columns: i32, rows: i32) -> bool {
+        (0..self.width).all(|offset| !grid.is_solid(self.at + Point::new(columns + offset, rows)))
+    }
+
+    pub(super) fn can_shift(&self, grid: &Grid, columns: i32) -> bool {
+        !self.is_released && self.fits(grid, columns, 0)
+    }
+}
+
+impl Game {
+    pub(super) fn strongest_mark(&self, crystals: &[(Point, Cell)]) -> Option<u8> {
+        let ranked = |power| self.rules.power(power).map(|(_, table)| (table.priority, power));
+        crystals.iter().filter_map(|(_, cell)| ranked(cell.power?)).min().map(|(_, power)| power)
+    }
+
+    pub(super) fn win_power(&mut self, power: u8) {
+        self.tally.add_points(self.rules.tables.powers.bonus_points);
+        self.garbage.meter = 0;
+        self.well.remove_marks();
+        self.report(Happening::Power(power));
+    }
+
+    fn power_size(&self, power: u8) -> i32 {
+        self.rules.power(power).map_or(1, |(_, table)| table.size.max(1))
+    }
+
+    fn fast_ticks(&self) -> Tick {
+        self.rules.tables.powers.fast.ticks.max(1)
+    }
+
+    pub(super) fn start_power(&mut self, power: u8) {
+        let Some(effect) = self.rules.power(power).map(|(_, table)| table.effect) else { return };
+        let (grid, size) = (self.well.grid(), self.power_size(power));
+        let width = match effect {
+            PowerEffect::RemoveRows => {
+                let rows = (0..grid.height()).rev().step_by(2).take(size as usize);
+                self.clear(rows.fold(0, |rows, row| rows | 1 << row), Source::RemovedRows);
+                self.report(Happening::PowerEnded(power));
+                return self.finish_at_goal();
+            }
+            PowerEffect::DropCrystals | PowerEffect::Shoot => 1,
+            PowerEffect::Crush => size,
+            PowerEffect::Blast => 2 - size % 2,
+        };
+        let width = width.min(grid.columns());
+        let column = (grid.columns() - width) / 2;
+        let stack = grid.height_within(((1 << width) - 1) << column);
+        let at = Point::new(column, stack.max(self.rules.tables.well_layout.visible_rows - 1).min(grid.rows() - 1));
+        let (sank_at, usable_at) = (self.tick, self.tick);
+        let figure = Figure { power, effect, at, width, is_released: false, crystals: Vec::new(), sank_at, usable_at };
+        self.phase = Phase::Steering(figure);
+    }
+
+    /// The tick on which the figure sinks its next row.
+    pub fn sink_due(&self, figure: &Figure) -> Tick {
+        let own = self.rules.tables.powers.sink.at(self.level()).ticks.max(1);
+        figure.sank_at + if figure.is_released || self.keys.soft_drop { own.min(self.fast_ticks()) } else { own }
+    }
+
+    pub(super) fn figure_due(&self, figure: &Figure) -> Tick {
+        figure.crystals.iter().map(|crystal| crystal.1).fold(self.sink_due(figure), Tick::min)
+    }
+
+    pub(super) fn release_figure(&mut self) {
+        if let Phase::Steering(figure @ Figure { is_released: false, .. }) = &mut self.phase {
+            figure.is_released = true;
+            let used = Happening::PowerUsed { power: figure.power, from: figure.at };
+            self.report(used);
+        }
+    }
+
+    /// What a turn key does.
+    pub(super) fn use_figure(&mut self) {
+        let Phase::Steering(figure) = &self.phase else { return };
+        let (power, effect, from) = (figure.power, figure.effect, figure.at);
+        let (below, next) = (from + Point::new(0, -1), self.tick + self.fast_ticks());
+        let can_drop = !self.well.grid().is_solid(below)
+            && figure.crystals.len() < self.power_size(power) as usize
+            && figure.crystals.iter().all(|crystal| crystal.0 != below);
+        let Phase::Steering(figure) = &mut self.phase else { return };
+        match effect {
+            PowerEffect::Crush | PowerEffect::Blast => return self.release_figure(),
+            _ if self.tick < figure.usable_at => return,
+            PowerEffect::DropCrystals if !can_drop => return,
+            PowerEffect::DropCrystals => figure.crystals.push((below, next)),
+            _ => {}
+        }
+        figure.usable_at = next;
+        self.report(Happening::PowerUsed { power, from });
+        if effect == PowerEffect::Shoot {
+            self.shoot(power, from);
+        }
+    }
+
+    fn shoot(&mut self, power: u8, from: Point) {
+        let mut below = (0..from.row).rev().map(|row| Point::new(from.column, row));
+        let Some(target) = below.find(|point| self.well.grid().is_solid(*point)) else { return };
+        let Some((_, table)) = self.rules.power(power) else { return };
+        let (shot, emptied) = (table.shot_points * self.multiplier(), table.empty_points * u64::from(self.level() + 1));
+        self.destroy(power, target, &|point| point == target);
+        self.tally.add_points(shot);
+        if self.well.is_empty() {
+            self.tally.add_points(emptied);
+            self.end_power(power);
+        }
+        self.finish_at_goal();
+    }
+
+    fn destroy(&mut self, power: u8, at: Point, is_hit: &dyn Fn(Point) -> bool) {
+        let crystals: Vec<(Point, Cell)> = self.well.crystals().filter(|(point, _)| is_hit(*point)).collect();
+        for (point, _) in &crystals {
+            self.well.set(*point, None);
+        }
+        self.report(Happening::Destroyed { power, at, crystals });
+    }
+
+    pub(super) fn move_figure(&mut self) {
+        let Phase::Steering(figure) = &self.phase else { return };
+        let mut figure = figure.clone();
+        self.lower_crystals(&mut figure, self.tick);
+        if self.sink_due(&figure) <= self.tick {
+            if !figure.fits(self.well.grid(), 0, -1) {
+                return self.land_figure(figure);
+            }
+            (figure.at.row, figure.sank_at) = (figure.at.row - 1, self.tick);
+        }
+        self.phase = Phase::Steering(figure);
+    }
+
+    /// Moves each crystal whose fall is due by `tick`.
+    fn lower_crystals(&mut self, figure: &mut Figure, tick: Tick) {
+        for (mut point, mut due) in std::mem::take(&mut figure.crystals) {
+            let below = point + Point::new(0, -1);
+            if due <= tick && self.well.grid().is_solid(below) {
+                self.well.set(point, Some(Cell::new(CONJURED, self.tick)));
+                self.report(Happening::CrystalLanded(point));
+                continue;
+            }
+            if due <= tick && figure.crystals.iter().all(|other| other.0 != below) {
+                (point, due) = (below, self.tick + self.fast_ticks());
+            }
+            figure.crystals.push((point, due));
+        }
+    }
+
+    fn land_figure(&mut self, mut figure: Figure) {
+        while !figure.crystals.is_empty() {
+            self.lower_crystals(&mut figure, Tick::MAX);
+        }
+        let (power, at, size) = (figure.power, figure.at, self.power_size(figure.power));
+        match figure.effect {
+            PowerEffect::Crush => {
+                self.destroy(power, at, &|point| (at.column..at.column + figure.width).contains(&point.column));
+            }
+            PowerEffect::Blast => {
+                let (left, bottom) = (at.column - (size - 1) / 2, at.row - size / 2);
+                self.destroy(power, at, &|point| {
+                    let place = [point.column - left, point.row - bottom];
+                    let is_corner = size > 2 && place.iter().all(|along| *along == 0 || *along == size - 1);
+                    place.iter().all(|along| (0..size).contains(along)) && !is_corner
+                });
+            }
+            _ => {}
+        }
+        self.end_power(power);
+        let wrap_at = self.rules.power(power).map_or(0, |(_, table)| table.lines_wrap_at);
+        self.clear(self.well.grid().full_rows(), Source::DroppedCrystals { wrap_at });
+        self.finish_at_goal();
+    }
+
+    fn end_power(&mut self, power: u8) {
+        self.report(Happening::PowerEnded(power));
+        self.begin_entry();
+        self.replace_dug_garbage();
+    }
+}

@@ -1,0 +1,112 @@
+//! Stepping from tick to tick, over those in which nothing happens.
+//!
+//! Within a tick: timers that have run out, then inputs in order of arrival, then auto-repeat, then gravity.
+
+use super::{Game, Phase};
+use crate::model::{Input, Tick};
+
+/// Leaves room to add any wait to a tick.
+const LATEST: Tick = 1 << 60;
+
+impl Game {
+    /// Takes a key change, and returns it with the tick on which it counted: later than asked if that tick is over.
+    pub fn input(&mut self, input: Input) -> Input {
+        let first_free = self.tick + Tick::from(!self.tick_is_open);
+        let last_waiting = self.lagging.back().map_or(first_free, |last| last.tick - self.handling.input_lag);
+        let input = Input { tick: input.tick.min(LATEST).max(first_free).max(last_waiting), ..input };
+        if input.tick > self.tick {
+            self.run_to(input.tick - 1);
+        }
+        if self.ending().is_some() {
+            return input;
+        }
+        if self.handling.input_lag > 0 {
+            self.lagging.push_back(Input { tick: input.tick + self.handling.input_lag, ..input });
+            return input;
+        }
+        if !self.tick_is_open {
+            self.open(input.tick);
+        }
+        self.change_key(input.action, input.pressed);
+        input
+    }
+
+    /// Completes every tick up to and including `last`, or the game.
+    pub fn run_to(&mut self, last: Tick) {
+        while self.step_toward(last) {}
+    }
+
+    /// Completes the next tick in which anything happens, up to `last`. Returns false once there is nothing to do.
+    pub fn step_toward(&mut self, last: Tick) -> bool {
+        let last = last.min(LATEST);
+        if self.ending().is_some() || self.tick + Tick::from(!self.tick_is_open) > last {
+            return false;
+        }
+        if !self.tick_is_open {
+            self.open(self.next_due().clamp(self.tick + 1, last));
+        }
+        self.close();
+        true
+    }
+
+    fn time_limit(&self) -> Option<Tick> {
+        let limit = self.rules.mode.time_limit;
+        (limit.seconds > 0.0).then_some(limit.ticks.max(1))
+    }
+
+    /// No tick before this one changes anything.
+    fn next_due(&self) -> Tick {
+        let phase = match &self.phase {
+            Phase::Entry(wait) | Phase::Clearing { wait, .. } | Phase::Rising(wait) => wait.until,
+            Phase::Falling(falling) => self.fall_due(falling).min(falling.lock_at.unwrap_or(LATEST)),
+            Phase::Steering(figure) => self.figure_due(figure),
+            Phase::Over(_) => LATEST,
+        };
+        let lagging = self.lagging.front().map(|input| input.tick);
+        [self.repeat_due(), lagging, self.time_limit()].into_iter().flatten().fold(phase, Tick::min)
+    }
+
+    fn open(&mut self, tick: Tick) {
+        self.gather_fall(tick - self.tick - 1);
+        self.fill_meter(tick.max(0) - self.tick.max(0));
+        self.tick = tick;
+        self.tick_is_open = true;
+        if self.falling().is_some_and(|falling| falling.lock_at.is_some_and(|lock_at| lock_at <= tick)) {
+            self.lock(true);
+        }
+        self.end_waits();
+        if self.time_limit().is_some_and(|limit| limit <= tick) {
+            self.finish();
+        }
+        while let Some(input) = self.lagging.pop_front_if(|input| input.tick <= tick) {
+            self.change_key(input.action, input.pressed);
+        }
+    }
+
+    fn close(&mut self) {
+        // A piece that spawns after a lock by gravity gets its turn too. It cannot lock on this tick, so this ends.
+        loop {
+            let pieces = self.tally.pieces;
+            self.auto_repeat();
+            self.apply_gravity();
+            self.move_figure();
+            self.end_waits();
+            if self.tally.pieces == pieces {
+                break;
+            }
+        }
+        self.tick_is_open = false;
+    }
+
+    /// Goes through every wait that has run out; a wait of zero ends in the tick in which it began.
+    pub(super) fn end_waits(&mut self) {
+        loop {
+            match self.phase {
+                Phase::Entry(wait) if wait.until <= self.tick => self.spawn_next(),
+                Phase::Rising(wait) if wait.until <= self.tick => self.begin_entry(),
+                Phase::Clearing { wait, rows, power } if wait.until <= self.tick => self.end_clear(rows, power),
+                _ => return,
+            }
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Reading and running a scenario.
+
+use super::{event_json, result_json};
+use crate::engine::{Game, Setup};
+use crate::model::{Action, Input, LARGEST_COUNT, Piece, Point, Rotation, Tick};
+use crate::tuning::schema::{Kind, list, look, table, text, whole};
+use crate::tuning::{Document, Faults, Handling, Read, Rules, check_board, check_table};
+use serde_json::Value;
+use std::rc::Rc;
+
+const LARGEST: Kind = whole(0, LARGEST_COUNT as i64, "");
+const PLACE: Kind = whole(-200, 200, "cells");
+/// Zen never ends, so without these a large `ticks` would fill the memory or run for days.
+const MOST_EVENTS: usize = 2_000_000;
+const MOST_STEPS: usize = 50_000_000;
+
+table! {
+    Fields {
+        variant: () = look("variant", Kind::Patch, "A patch or a built-in id").optional();
+        handling: () = look("handling", Kind::Patch, "The player's handling").optional();
+        inputs: () = look("inputs", Kind::Patch, "Each is [tick, action, down or up or tap]").optional();
+        mode: Option<String> = look("mode", text(40), "The first in the menu by default").optional();
+        level: Option<u32> = look("level", whole(0, 9999, ""), "The lowest by default").optional();
+        seed: Option<u64> = look("seed", LARGEST, "Decides the pieces").optional();
+        board: Option<Vec<String>> = look("board", list(&text(40), 0, 100), "Top row first").optional();
+        marks: Vec<MarkFields> = look("marks", list(&MarkFields::KIND, 0, 4000), "Powers on the board").optional();
+        queue: String = look("queue", text(1_000_000), "Kinds dealt first").optional();
+        hold: String = look("hold", text(1), "The kind in the hold").optional();
+        piece: Option<PieceFields> = look("piece", PieceFields::KIND, "Where the first piece starts").optional();
+        ticks: Option<u64> = look("ticks", LARGEST, "The last tick to run").optional();
+    }
+
+    MarkFields {
+        column: i32 = look("column", PLACE, "From the left");
+        row: i32 = look("row", PLACE, "From the floor");
+        power: String = look("power", text(40), "A key of powers.kinds");
+    }
+
+    PieceFields {
+        rotation: String = look("rotation", Kind::Choice(Rotation::NAMES), "Its facing").or("\"up\"");
+        column: Option<i32> = look("column", PLACE, "Its box's left column").optional();
+        row: Option<i32> = look("row", PLACE, "Its box's bottom row").optional();
+    }
+}
+
+/// All that a game is made from.
+#[derive(Clone)]
+pub struct Start {
+    pub rules: Rc<Rules>,
+    pub handling: Handling,
+    pub setup: Setup,
+}
+
+impl Start {
+    pub fn game(&self) -> Game {
+        Game::new(self.rules.clone(), self.handling, &self.setup)
+    }
+}
+
+pub struct Scenario {
+    pub start: Start,
+    /// In the order of their ticks.
+    pub inputs: Vec<Input>,
+    pub last_tick: Tick,
+}
+
+impl Scenario {
+    /// Reads all but `variant`, which the caller has turned into `document`, since an id may need fetching.
+    pub fn read(json: &Value, document: &Document) -> Result<Scenario, Faults> {
+        let Some(given) = json.as_object() else {
+            return Err(Faults::one("", "A scenario must be a JSON object such as {\"queue\": \"T\", \"ticks\": 500}"));
+        };
+        let is_plain = |(key, value): &(&String, &Value)| {
+            !value.is_null() && !matches!(key.as_str(), "variant" | "handling" | "inputs")
+        };
+        let mut plain = Value::Object(Default::default());
+        for (key, value) in given.iter().filter(is_plain) {
+            plain[key] = value.clone();
+        }
+        check_table(&Fields::KIND, &mut plain, &document.pace()).into_result()?;
+        let fields = Fields::read(&plain, &document.pace());
+        let rules = document.rules(fields.mode.as_deref())?;
+        let handling = Handling::new(&rules, &json["handling"]).map_err(|faults| faults.within("handling"))?;
+        let inputs = read_inputs(&json["inputs"])?;
+        let last_tick = fields.ticks.map_or(inputs.last().map_or(0, |input| input.tick), |ticks| ticks as Tick);
+        let mut start = Start { setup: read_setup(&fields, &rules)?, rules, handling };
+        if let Some(piece) = &fields.piece {
+            start.setup.piece = Some(first_place(piece, &start)?);
+        }
+        Ok(Scenario { start, inputs, last_tick })
+    }
+
+    /// The result, with its events.
+    pub fn run(&self) -> Result<Value, Faults> {
+        let mut game = self.start.game();
+        let (mut events, mut steps) = (Vec::new(), 0);
+        let inputs = self.inputs.iter().take_while(|input| input.tick <= self.last_tick);
+        for input in inputs.map(Some).chain([None]) {
+            while game.step_toward(input.map_or(self.last_tick, |input| input.tick - 1)) {
+                events.extend(game.take_events());
+                steps += 1;
+                if events.len() > MOST_EVENTS || steps > MOST_STEPS {
+                    let limit = format!("the limit of {MOST_EVENTS} events or {MOST_STEPS} steps");
+                    return Err(Faults::one("ticks", &format!("is too large: tick {} passes {limit}", game.tick())));
+                }
+            }
+            if let Some(input) = input {
+                game.input(*input);
+            }
+        }
+        events.extend(game.take_events());
+        let mut result = result_json(&game);
+        result["events"] = events.iter().map(|event| event_json(&self.start.rules, event)).collect();
+        Ok(result)
+    }
+}
+
+fn read_setup(fields: &Fields, rules: &Rules) -> Result<Setup, Faults> {
+    let mut faults = Faults::default();
+    let (kinds, levels) = (rules.kind_keys(), &rules.tables.logic.count_level);
+    let level = fields.level.unwrap_or(levels.first_level);
+    if rules.mode.starts_at_chosen_level && !(levels.first_level..=levels.last_level).contains(&level) {
+        faults.refuse("level", &level.into(), &format!("from {} to {}", levels.first_level, levels.last_level));
+    }
+    for (path, text) in [("queue", &fields.queue), ("hold", &fields.hold)] {
+        if !text.chars().all(|kind| kinds.contains(kind)) {
+            faults.refuse(path, &text.as_str().into(), &format!("made of the kinds {kinds}"));
+        }
+    }
+    let board = fields.board.as_deref().unwrap_or_default();
+    check_board(board, &rules.tables.well_layout, &kinds, "board", &mut faults);
+    let mut marks = Vec::new();
+    for (index, mark) in fields.marks.iter().enumerate() {
+        let (path, powers) = (format!("marks[{index}]"), &rules.tables.powers.kinds);
+        let row = board.iter().rev().nth(mark.row as usize);
+        if row.and_then(|row| row.as_bytes().get(mark.column as usize)).is_none_or(|cell| *cell == b'.') {
+            faults.add(&path, &format!("is at [{},{}], but must be on a crystal of the board", mark.column, mark.row));
+        }
+        match powers.position(&mark.power) {
+            Some(power) => marks.push((Point::new(mark.column, mark.row), power as u8)),
+            None => {
+                let keys: Vec<&str> = powers.0.iter().map(|power| power.0.as_str()).collect();
+                faults.refuse(&format!("{path}.power"), &mark.power.as_str().into(), &format!("one of {}", keys.join(", ")));
+            }
+        }
+    }
+    faults.into_result()?;
+    let (board, queue, hold) = (fields.board.clone(), fields.queue.clone(), fields.hold.bytes().next());
+    Ok(Setup { level, seed: fields.seed.unwrap_or(0), board, marks, queue, hold, piece: None })
+}
+
+/// What `piece` leaves out is as at the spawn.
+fn first_place(fields: &PieceFields, start: &Start) -> Result<(Rotation, Point), Faults> {
+    let game = start.game();
+    let (rules, grid) = (&start.rules, game.well().grid());
+    let kind = game.next_in_queue().map_or(0, |dealt| dealt.kind);
+    let spawn = crate::engine::movement::spawned(rules, grid, kind).map(|piece| piece.at).unwrap_or_default();
+    let rotation = Rotation::from_name(&fields.rotation).unwrap_or(Rotation::Up);
+    let at = Point::new(fields.column.unwrap_or(spawn.column), fields.row.unwrap_or(spawn.row));
+    if !grid.fits(rules.shape(&Piece { kind, rotation, at, mark: None }), at) {
+        let message = format!("puts the {} at [{},{}], where it overlaps the board or a wall", char::from(kind), at.column, at.row);
+        return Err(Faults::one("piece", &message));
+    }
+    Ok((rotation, at))
+}
+
+fn read_inputs(json: &Value) -> Result<Vec<Input>, Faults> {
+    let mut faults = Faults::default();
+    if !json.is_array() && !json.is_null() {
+        faults.refuse("inputs", json, "a list such as [[10, \"left\", \"tap\"]]");
+    }
+    let mut inputs: Vec<Input> = Vec::new();
+    for (index, entry) in json.as_array().into_iter().flatten().enumerate() {
+        let tick = entry[0].as_f64().filter(|tick| tick.fract() == 0.0 && (0.0..=LARGEST_COUNT as f64).contains(tick));
+        let changes: &[bool] = match entry[2].as_str() {
+            Some("down") => &[true],
+            Some("up") => &[false],
+            Some("tap") => &[true, false],
+            _ => &[],
+        };
+        let (Some(tick), Some(action), [_, ..], None) = (tick, entry[1].as_str().and_then(Action::from_name), changes, entry.get(3))
+        else {
+            let actions = Action::NAMES.join(", ");
+            let expected = format!("[a whole tick from 0, an action ({actions}), \"down\", \"up\" or \"tap\"]");
+            faults.refuse(&format!("inputs[{index}]"), entry, &expected);
+            continue;
+        };
+        for pressed in changes {
+            let input = Input { tick: tick as Tick, action, pressed: *pressed };
+            inputs.insert(inputs.partition_point(|other| other.tick <= input.tick), input);
+        }
+    }
+    faults.into_result().map(|()| inputs)
+}
