@@ -22,6 +22,7 @@ pub fn read_file(path: &str, most_bytes: usize) -> Result<Vec<u8>, Faults> {
 pub fn read_variant(argument: Option<&str>) -> Result<Document, Faults> {
     let defaults = files::built_in_defaults()?;
     let Some(argument) = argument else { return Ok(defaults) };
-    let bytes = built_in::content(argument).map_or_else(|| read_file(argument, text::MOST_BYTES), |bytes| Ok(bytes.into()))?;
+    let bytes =
+        built_in::content(argument).map_or_else(|| read_file(argument, text::MOST_BYTES), |bytes| Ok(bytes.into()))?;
     defaults.patched(&text::parse(&bytes)?)
 }

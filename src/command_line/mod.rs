@@ -52,7 +52,9 @@ pub fn run_command_line() -> ExitCode {
     };
     let failure = outcome.and_then(|text| match writeln!(std::io::stdout(), "{}", text.trim_end()) {
         // A reader such as `head` has what it wanted.
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(format!("Cannot write the result: {error}")),
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(format!("Cannot write the result: {error}"))
+        }
         _ => Ok(()),
     });
     match failure {

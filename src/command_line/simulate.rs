@@ -27,7 +27,9 @@ pub fn simulate(path: &str) -> Result<Value, Faults> {
 fn variant_of(variant: &Value, defaults: &Document) -> Result<Document, Faults> {
     match variant {
         Value::Null => Ok(defaults.clone()),
-        Value::String(id) => defaults.patched(&text::parse(built_in::content(id).ok_or_else(|| built_in::unknown(id))?)?),
+        Value::String(id) => {
+            defaults.patched(&text::parse(built_in::content(id).ok_or_else(|| built_in::unknown(id))?)?)
+        }
         patch => defaults.patched(patch).map_err(|faults| faults.within("variant")),
     }
 }

@@ -15,13 +15,24 @@ pub enum Happening {
     Spawn(Piece),
     /// One column, of a piece or a power's figure.
     Shift,
-    Turn { kicked: bool },
-    SoftDrop { rows: i32 },
+    Turn {
+        kicked: bool,
+    },
+    SoftDrop {
+        rows: i32,
+    },
     /// `piece` is where it ends.
-    HardDrop { piece: Piece, rows: i32 },
+    HardDrop {
+        piece: Piece,
+        rows: i32,
+    },
     Land,
     Hold(KindKey),
-    Lock { piece: Piece, twist: Twist, lines: u32 },
+    Lock {
+        piece: Piece,
+        twist: Twist,
+        lines: u32,
+    },
     /// Follows a lock with lines or a twist, and a power that clears.
     Clear(Clear),
     /// The stack drops into these rows: one bit a row.
@@ -32,10 +43,17 @@ pub enum Happening {
     /// A mark's row was cleared. This and the others give an index into the tables' powers.
     Power(u8),
     /// A figure fired, dropped a crystal or was let go.
-    PowerUsed { power: u8, from: Point },
+    PowerUsed {
+        power: u8,
+        from: Point,
+    },
     CrystalLanded(Point),
     /// Crystals that a figure removed, around `at`.
-    Destroyed { power: u8, at: Point, crystals: Vec<(Point, Cell)> },
+    Destroyed {
+        power: u8,
+        at: Point,
+        crystals: Vec<(Point, Cell)>,
+    },
     PowerEnded(u8),
     FreshStart,
     End(Ending),

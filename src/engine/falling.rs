@@ -109,7 +109,9 @@ impl Game {
     }
 
     pub(super) fn turn(&mut self, quarters: u8) {
-        if let Some(turn) = self.piece().and_then(|piece| movement::turned(&self.rules, self.well.grid(), piece, quarters)) {
+        if let Some(turn) =
+            self.piece().and_then(|piece| movement::turned(&self.rules, self.well.grid(), piece, quarters))
+        {
             self.report(Happening::Turn { kicked: turn.kick != Default::default() });
             self.move_to(turn.piece, Movement::Turn(turn));
         }

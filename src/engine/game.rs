@@ -49,7 +49,11 @@ pub enum Phase {
     Entry(Wait),
     Falling(Falling),
     /// `rows` are empty and the stack has not yet dropped; `power` starts once it has.
-    Clearing { wait: Wait, rows: u128, power: Option<u8> },
+    Clearing {
+        wait: Wait,
+        rows: u128,
+        power: Option<u8>,
+    },
     /// The new garbage row is already in the well.
     Rising(Wait),
     Steering(Figure),

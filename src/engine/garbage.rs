@@ -47,7 +47,8 @@ impl Game {
     /// How many of the meter's lights are lit, with the fraction of the next; nothing where no garbage rises.
     pub fn garbage_lights(&self) -> Option<f64> {
         let table = &self.rules.tables.garbage;
-        let (lights, first) = (self.garbage.meter as f64 / self.light_ticks()? as f64, f64::from(table.first_light_times));
+        let (lights, first) =
+            (self.garbage.meter as f64 / self.light_ticks()? as f64, f64::from(table.first_light_times));
         Some(if lights < first { lights / first } else { lights - first + 1.0 }.min(table.lights.into()))
     }
 
@@ -66,7 +67,8 @@ impl Game {
         let (Some(light), tables) = (self.light_ticks(), &self.rules.tables) else { return };
         let table = &tables.garbage;
         let is_full = self.garbage.meter >= light * Tick::from(table.lights + table.first_light_times - 1);
-        let is_safe = table.safe_rows == 0 || self.well.grid().height() <= tables.well_layout.visible_rows - table.safe_rows;
+        let is_safe =
+            table.safe_rows == 0 || self.well.grid().height() <= tables.well_layout.visible_rows - table.safe_rows;
         if is_full && is_safe {
             self.garbage.meter = 0;
             self.phase = Phase::Rising(self.wait(table.rise.ticks));
@@ -83,7 +85,8 @@ impl Game {
     pub(super) fn replace_dug_garbage(&mut self) {
         if self.rules.tables.garbage.keeps_rows {
             let grid = self.well.grid();
-            let is_garbage = |column, row| self.well.get(Point::new(column, row)).is_some_and(|cell| cell.kind == GARBAGE);
+            let is_garbage =
+                |column, row| self.well.get(Point::new(column, row)).is_some_and(|cell| cell.kind == GARBAGE);
             let rows = (0..grid.height()).filter(|row| (0..grid.columns()).any(|column| is_garbage(column, *row)));
             for _ in 0..self.missing_rows(rows.count() as u64) {
                 self.raise_row();
@@ -93,7 +96,8 @@ impl Game {
 
     fn missing_rows(&self, present: u64) -> u64 {
         let (table, goal) = (&self.rules.tables.garbage, self.rules.mode.goal_garbage);
-        let left_to_dig = if table.keeps_rows && goal > 0 { goal.saturating_sub(self.tally.garbage_dug) } else { u64::MAX };
+        let left_to_dig =
+            if table.keeps_rows && goal > 0 { goal.saturating_sub(self.tally.garbage_dug) } else { u64::MAX };
         (table.start_rows as u64).min(left_to_dig).saturating_sub(present)
     }
 

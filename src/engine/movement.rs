@@ -34,7 +34,8 @@ pub fn turned(rules: &Rules, grid: &Grid, piece: Piece, quarters: u8) -> Option<
     let shape = kind.shape(rotation);
     let kick = *kind.kicks(piece.rotation, rotation).iter().find(|kick| grid.fits(shape, piece.at + **kick))?;
     let is_stopped = kind.table.middle_stops_kicks
-        && first_blocked(grid, shape, piece.at).is_some_and(|cell| f64::from(cell.column) == kind.table.rotation_column);
+        && first_blocked(grid, shape, piece.at)
+            .is_some_and(|cell| f64::from(cell.column) == kind.table.rotation_column);
     (!is_stopped).then_some(Turn { piece: Piece { rotation, at: piece.at + kick, ..piece }, quarters, kick })
 }
 

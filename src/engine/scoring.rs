@@ -35,14 +35,18 @@ pub(super) enum Source {
     Piece(Twist),
     RemovedRows,
     /// More lines than `wrap_at` score as one again, and none count for the level.
-    DroppedCrystals { wrap_at: u32 },
+    DroppedCrystals {
+        wrap_at: u32,
+    },
 }
 
 impl Game {
     /// What a clear's points are multiplied by.
     pub fn multiplier(&self) -> u64 {
         let table = &self.rules.tables.logic.score_points;
-        (self.level() / table.levels_per_multiplier.max(1) + table.multiplier_bonus).min(table.highest_multiplier).into()
+        (self.level() / table.levels_per_multiplier.max(1) + table.multiplier_bonus)
+            .min(table.highest_multiplier)
+            .into()
     }
 
     pub(super) fn score(&mut self, rows: u128, crystals: Vec<(Point, Cell)>, source: Source) {
@@ -73,7 +77,8 @@ impl Game {
         if all_clear {
             points = points * logic.score_points.all_clear_times + row.map_or(0, |row| row.all_clear_points);
         }
-        let points = add_counts(points, combo.saturating_mul(logic.count_combo.combo_points)).saturating_mul(multiplier);
+        let points =
+            add_counts(points, combo.saturating_mul(logic.count_combo.combo_points)).saturating_mul(multiplier);
 
         tally.add_points(points);
         tally.best_combo = tally.best_combo.max(combo);

@@ -140,7 +140,11 @@ fn read_setup(fields: &Fields, rules: &Rules) -> Result<Setup, Faults> {
             Some(power) => marks.push((Point::new(mark.column, mark.row), power as u8)),
             None => {
                 let keys: Vec<&str> = powers.0.iter().map(|power| power.0.as_str()).collect();
-                faults.refuse(&format!("{path}.power"), &mark.power.as_str().into(), &format!("one of {}", keys.join(", ")));
+                faults.refuse(
+                    &format!("{path}.power"),
+                    &mark.power.as_str().into(),
+                    &format!("one of {}", keys.join(", ")),
+                );
             }
         }
     }
@@ -158,7 +162,12 @@ fn first_place(fields: &PieceFields, start: &Start) -> Result<(Rotation, Point),
     let rotation = Rotation::from_name(&fields.rotation).unwrap_or(Rotation::Up);
     let at = Point::new(fields.column.unwrap_or(spawn.column), fields.row.unwrap_or(spawn.row));
     if !grid.fits(rules.shape(&Piece { kind, rotation, at, mark: None }), at) {
-        let message = format!("puts the {} at [{},{}], where it overlaps the board or a wall", char::from(kind), at.column, at.row);
+        let message = format!(
+            "puts the {} at [{},{}], where it overlaps the board or a wall",
+            char::from(kind),
+            at.column,
+            at.row
+        );
         return Err(Faults::one("piece", &message));
     }
     Ok((rotation, at))
@@ -178,7 +187,8 @@ fn read_inputs(json: &Value) -> Result<Vec<Input>, Faults> {
             Some("tap") => &[true, false],
             _ => &[],
         };
-        let (Some(tick), Some(action), [_, ..], None) = (tick, entry[1].as_str().and_then(Action::from_name), changes, entry.get(3))
+        let (Some(tick), Some(action), [_, ..], None) =
+            (tick, entry[1].as_str().and_then(Action::from_name), changes, entry.get(3))
         else {
             let actions = Action::NAMES.join(", ");
             let expected = format!("[a whole tick from 0, an action ({actions}), \"down\", \"up\" or \"tap\"]");
