@@ -1,13 +1,17 @@
 //! The `cascade` command: its arguments, and one file for each job.
 
 mod input;
+mod json_schema;
+mod reference;
 mod simulate;
+mod variant;
 
 use crate::tuning::Faults;
 use clap::{Arg, ArgMatches, Command};
 use serde_json::Value;
 use std::io::Write;
 use std::process::ExitCode;
+use variant::{Variant, read_variant};
 
 const VARIANT: &str = "A JSON file (- for standard input), a built-in variant's id, a share code or a link";
 
@@ -24,6 +28,20 @@ fn command() -> Command {
                 .arg(Arg::new("FILE").required(true).help("The scenario as JSON; - for standard input")),
         )
         .subcommand(Command::new("tables").about("Print all the tables, with a variant laid over them").arg(variant()))
+        .subcommand(
+            Command::new("check")
+                .about("Say what a variant changes, or all that is wrong with it")
+                .arg(variant().required(true)),
+        )
+        .subcommand(
+            Command::new("link")
+                .about("Print a variant's share link")
+                .arg(variant().required(true))
+                .arg(Arg::new("home").long("home").value_name("URL").help("The address of the game that opens it")),
+        )
+        .subcommand(Command::new("show").about("Print a variant's patch as JSON").arg(variant().required(true)))
+        .subcommand(Command::new("schema").about("Print the JSON Schema of variants, for text editors"))
+        .subcommand(Command::new("reference").about("Print the reference page of every key, as Markdown"))
 }
 
 fn run(name: &str, arguments: &ArgMatches) -> Result<String, Faults> {
@@ -31,7 +49,12 @@ fn run(name: &str, arguments: &ArgMatches) -> Result<String, Faults> {
     let required = |name: &str| optional(name).unwrap_or_default();
     match name {
         "simulate" => simulate::simulate(required("FILE")).map(|result| result.to_string()),
-        "tables" => input::read_variant(optional("VARIANT")).map(|document| pretty(document.json())),
+        "tables" => read_variant(optional("VARIANT")).map(|document| pretty(document.json())),
+        "check" => Variant::read(required("VARIANT")).map(|variant| variant.check()),
+        "link" => Variant::read(required("VARIANT")).map(|variant| variant.link(required("home"))),
+        "show" => Variant::read(required("VARIANT")).map(|variant| pretty(&variant.patch)),
+        "schema" => Ok(pretty(&json_schema::json_schema())),
+        "reference" => Ok(reference::reference()),
         _ => Err(Faults::one(name, "is not a command")),
     }
 }

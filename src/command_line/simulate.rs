@@ -1,8 +1,9 @@
 //! `cascade simulate`.
 
 use super::input::read_file;
+use super::variant::Variant;
 use crate::scenario::Scenario;
-use crate::tuning::{Document, Faults, built_in, files, text};
+use crate::tuning::{Document, Faults, files, text};
 use serde_json::Value;
 
 const MOST_BYTES: usize = 64 * 1024 * 1024;
@@ -27,9 +28,7 @@ pub fn simulate(path: &str) -> Result<Value, Faults> {
 fn variant_of(variant: &Value, defaults: &Document) -> Result<Document, Faults> {
     match variant {
         Value::Null => Ok(defaults.clone()),
-        Value::String(id) => {
-            defaults.patched(&text::parse(built_in::content(id).ok_or_else(|| built_in::unknown(id))?)?)
-        }
+        Value::String(text) => Ok(Variant::from_text(text.as_bytes())?.document),
         patch => defaults.patched(patch).map_err(|faults| faults.within("variant")),
     }
 }

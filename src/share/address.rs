@@ -67,7 +67,7 @@ fn mode_key(text: &str) -> String {
     let value = text.split([')', ']', '"']).next().unwrap_or("");
     let mut joined = String::new();
     for line in value.split(['\n', '\r']) {
-        joined.push_str(line.trim_matches(is_filler));
+        joined.extend(line.trim_matches(is_filler).chars().filter(|letter| *letter == ' ' || !is_filler(*letter)));
     }
     joined.trim_end_matches(is_punctuation).to_owned()
 }

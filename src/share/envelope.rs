@@ -7,7 +7,9 @@
 use crate::tuning::Faults;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
-use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
+use miniz_oxide::deflate::core::{
+    CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+};
 use miniz_oxide::inflate::TINFLStatus;
 use miniz_oxide::inflate::core::{DecompressorOxide, decompress, inflate_flags};
 
@@ -92,7 +94,10 @@ impl Format {
     }
 
     fn deflate(&self, content: &[u8], out: &mut Vec<u8>) {
-        let mut compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(10, -15, 0)));
+        // A Huffman table of its own costs a short content more than it saves.
+        let strategy = if content.len() < 400 { CompressionStrategy::Fixed } else { CompressionStrategy::Default };
+        let flags = create_comp_flags_from_zip_params(10, -15, strategy as i32);
+        let mut compressor = Box::new(CompressorOxide::new(flags));
         // miniz_oxide takes no preset dictionary, but one that is compressed first and thrown away does the same.
         for (input, flush) in [(self.dictionary, TDEFLFlush::Sync), (content, TDEFLFlush::Finish)] {
             out.truncate(HEADER_BYTES);

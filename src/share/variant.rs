@@ -48,7 +48,9 @@ impl VariantSource {
             return Ok(VariantSource::BuiltIn(id));
         }
         // Ids are short and in lower case, so anything else is better reported as a damaged code.
-        if word.starts_with(char::from(FORMAT.letter)) || word.is_empty() || word.len() > 24 {
+        let is_long =
+            word.len() > 24 && word.bytes().take(24).all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        if is_long || matches!(word.as_bytes(), [] | [b'V'] | [b'V', b'0'..=b'9', ..]) {
             return patch_of_code(text).map(VariantSource::Code);
         }
         let known = built_in::IDS.join(", ");

@@ -11,6 +11,8 @@ const MARGIN_ROWS: f64 = 2.5;
 const FEWEST_STAGE_ROWS: f64 = 13.5;
 const HIDDEN_ROWS: f64 = 2.0;
 const SPAWN_BOX_COLUMNS: f64 = 4.0;
+/// The keys of a kind that follow from its cells.
+pub const CENTRES: [&str; 4] = ["middleColumn", "middleRow", "rotationColumn", "rotationRow"];
 
 /// `merged` is `patch` over `base`, not yet checked: values that make no sense are left for the check to name.
 pub fn derive(base: &Value, patch: &Value, merged: &mut Value) {
@@ -27,7 +29,8 @@ struct Derivation<'a> {
 }
 
 fn number_at(document: &Value, path: &[&str]) -> Option<f64> {
-    path.iter().fold(document, |value, key| &value[*key]).as_f64()
+    let value = path.iter().fold(document, |value, key| &value[*key]);
+    value.as_f64().or_else(|| super::parse_number(value.as_str()?))
 }
 
 impl Derivation<'_> {
@@ -93,7 +96,7 @@ impl Derivation<'_> {
     /// A redrawn kind is centred in the previews, and a new one turns about its middle.
     fn centre_kinds(&mut self) -> Option<()> {
         for (key, kind) in self.patch["pieceKinds"].as_object()? {
-            let Some(cells) = self.merged["pieceKinds"][key]["cells"].as_array() else { continue };
+            let cells = self.merged["pieceKinds"][key]["cells"].as_array().map_or(&[][..], Vec::as_slice);
             let middle = |axis: usize| {
                 let places = cells.iter().filter_map(|cell| cell[axis].as_f64()).map(|place| place.clamp(-12.0, 12.0));
                 let (low, high) =
@@ -106,12 +109,9 @@ impl Derivation<'_> {
             // A turn keeps crystals on the grid only about a cell's centre or corner.
             let (turn_column, turn_row) =
                 if (column + row).fract() == 0.0 { (column, row) } else { (column.floor(), row.floor()) };
-            for (name, value, follows_cells) in [
-                ("middleColumn", column + 0.5, is_redrawn),
-                ("middleRow", row + 0.5, is_redrawn),
-                ("rotationColumn", turn_column, false),
-                ("rotationRow", turn_row, false),
-            ] {
+            let centres =
+                [(column + 0.5, is_redrawn), (row + 0.5, is_redrawn), (turn_column, false), (turn_row, false)];
+            for (name, (value, follows_cells)) in CENTRES.into_iter().zip(centres) {
                 if follows_cells || self.merged["pieceKinds"][key][name].is_null() {
                     self.set_unless_patched(&["pieceKinds", key, name], value);
                 }

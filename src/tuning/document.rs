@@ -1,13 +1,13 @@
 //! The whole set of tables as checked JSON, and the patches that lead from one set to another.
 
-use super::check::check_removals;
-use super::derive::derive;
+use super::derive::{CENTRES, derive};
 use super::difference::{patch_between, play_only};
 use super::notes::check_notation;
 use super::relations::{check_references, check_relations};
 use super::schema::Kind;
-use super::tables::{About, Mode, Tables};
-use super::{Faults, Pace, Read, Rules, check_table, files, text};
+use super::tables::{About, MOST_MODES, Mode, Tables};
+use super::unknown_keys::check_removals;
+use super::{Faults, Pace, Read, Rules, check_table, files, shorten, text};
 use serde_json::{Map, Value};
 use std::rc::Rc;
 
@@ -32,8 +32,15 @@ pub fn unchecked(base: &Value, patch: &Value) -> Value {
 }
 
 /// Tables that passed every check, with defaults and derived values filled in. Cheap to clone.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Document(Rc<Value>);
+
+/// Shows only what differs from the stock tables; the whole would fill many screens.
+impl std::fmt::Debug for Document {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{}", self.patch_from(&Document::stock()))
+    }
+}
 
 impl Document {
     /// The built-in tables that links and replays are differences from.
@@ -61,14 +68,22 @@ impl Document {
     /// Lays a variant over these tables, or reports all that is wrong with it.
     pub fn patched(&self, patch: &Value) -> Result<Document, Faults> {
         text::check_limits(patch)?;
-        let document = self.layered(patch)?;
-        let mut faults = Faults::default();
-        for (key, mode) in document.0["modes"].as_object().into_iter().flatten() {
-            if mode["overrides"].is_object()
-                && let Err(within) = document.for_mode(key)
-            {
-                faults.add_within(&format!("modes.{key}.overrides"), within);
+        if !patch.is_object() {
+            let mut faults = Faults::default();
+            faults.refuse("", patch, "a JSON object such as {\"wellLayout\": {\"columns\": 6}}");
+            return Err(Faults::one("", &format!("The variant {faults}")));
+        }
+        let (document, own) = self.layered(patch);
+        let mut faults = own.clone();
+        let modes = document.0["modes"].as_object().filter(|modes| modes.len() <= MOST_MODES);
+        for (key, mode) in modes.into_iter().flatten().filter(|mode| mode.1["overrides"].is_object()) {
+            let (layered, mut within) = document.layered(&mode["overrides"]);
+            // A fault of the variant shows again under each mode, where it is no news.
+            within.0.retain(|fault| !own.0.iter().any(|known| known.path == fault.path));
+            if layered.0["modes"][key].is_null() {
+                within.add("modes", "removes the mode itself");
             }
+            faults.add_within(&format!("modes.{}.overrides", shorten(key)), within);
         }
         faults.into_result().map(|()| document)
     }
@@ -80,12 +95,8 @@ impl Document {
         merged
     }
 
-    fn layered(&self, patch: &Value) -> Result<Document, Faults> {
-        if !patch.is_object() {
-            let mut faults = Faults::default();
-            faults.refuse("", patch, "a JSON object such as {\"wellLayout\": {\"columns\": 6}}");
-            return Err(Faults::one("", &format!("The variant {faults}")));
-        }
+    /// The document may leave this module only where there are no faults.
+    fn layered(&self, patch: &Value) -> (Document, Faults) {
         let mut merged = self.merged(patch);
         let pace = Pace::of(&merged);
         let mut faults = check_table(&Tables::KIND, &mut merged, &pace);
@@ -93,13 +104,17 @@ impl Document {
         check_references(&Tables::KIND, &merged, &merged, "", &mut faults);
         check_relations(&merged, &mut faults);
         check_notation(&merged, &mut faults);
-        faults.into_result().map(|()| Document(Rc::new(merged)))
+        if let Some(tables) = merged.as_object_mut() {
+            // Neither a note to a text editor nor an empty `about` should lengthen a link.
+            tables.retain(|key, table| key != "$schema" && (key != "about" || *table != Value::Object(Map::new())));
+        }
+        (Document(Rc::new(merged)), faults)
     }
 
     /// These tables with the mode's own `overrides` laid over them.
     pub fn for_mode(&self, mode: &str) -> Result<Document, Faults> {
         let overrides = &self.0["modes"][mode]["overrides"];
-        let document = if overrides.is_object() { self.layered(overrides)? } else { self.clone() };
+        let document = if overrides.is_object() { self.layered(overrides).0 } else { self.clone() };
         if document.0["modes"][mode].is_null() {
             let keys: Vec<String> = document.modes().into_iter().map(|mode| mode.0).collect();
             let mut faults = Faults::default();
@@ -136,6 +151,12 @@ impl Document {
             well.retain(|key, _| key == "columns" || key == "rows");
             for (table, key) in [("/logic", "spawnPiece"), ("", "previewSlots")] {
                 patch.pointer_mut(table).and_then(Value::as_object_mut).map(|table| table.remove(key));
+            }
+        }
+        for (key, kind) in patch.get_mut("pieceKinds").and_then(Value::as_object_mut).into_iter().flatten() {
+            let is_new = base.0["pieceKinds"][key].is_null();
+            if let Some(kind) = kind.as_object_mut().filter(|kind| kind.contains_key("cells")) {
+                kind.retain(|key, _| !(CENTRES.contains(&key.as_str()) && (is_new || key.starts_with("middle"))));
             }
         }
         // Pinning one value can move those derived from it, so they are pinned in the order of their derivation.

@@ -30,7 +30,7 @@ impl Faults {
 
     pub fn add(&mut self, path: &str, message: &str) {
         if !self.is_full() {
-            self.0.push(Fault { path: path.to_owned(), message: message.to_owned() });
+            self.0.push(Fault { path: printable(path, 300), message: printable(message, 1000) });
         }
     }
 
@@ -64,11 +64,14 @@ pub fn join(path: &str, key: &str) -> String {
 
 /// Makes a stranger's text fit for a message: short, and without control characters that a terminal would obey.
 pub fn shorten(text: &str) -> String {
+    printable(text, 60)
+}
+
+fn printable(text: &str, longest: usize) -> String {
     let shown = |letter: char| if letter.is_control() { '\u{fffd}' } else { letter };
-    let mut short: String = text.chars().take(60).map(shown).collect();
-    if text.chars().nth(60).is_some() {
-        short.push('…');
-    }
+    let mut letters = text.chars();
+    let mut short: String = letters.by_ref().take(longest).map(shown).collect();
+    short.extend(letters.next().map(|_| '…'));
     short
 }
 

@@ -46,7 +46,7 @@ pub fn read_defaults(contents: &[&[u8]]) -> Result<Document, Faults> {
                 }
             }
             Ok(_) => report("must hold a JSON object of tables"),
-            Err(fault) => report(&fault.to_string()),
+            Err(found) => found.0.iter().for_each(|fault| report(&fault.to_string())),
         }
     }
     faults.into_result()?;

@@ -97,7 +97,7 @@ fn check_notes(notes: &Value, path: &[&str], faults: &mut Faults) {
 }
 
 fn check_sections(letters: &Value, tune: &Value, path: &[&str], faults: &mut Faults) {
-    let known: String = entries(&tune["chords"]).map(|section| section.0.as_str()).collect();
+    let known: String = entries(&tune["chords"]).take(16).filter_map(|section| section.0.chars().next()).collect();
     if !letters.as_str().unwrap_or("").chars().all(|letter| known.contains(letter)) {
         faults.refuse(&path.join("."), letters, &format!("made of the sections in chords, {known}"));
     }

@@ -1,22 +1,24 @@
 //! Checks that look at several values together.
 
-use super::fault::join;
-use super::schema::Kind;
+use super::fault::{join, shorten};
+use super::schema::{Keys, Kind};
 use super::tables::{Garbage, KindTable, Queue, WellLayout};
-use super::{Faults, Keyed, Pace, Read};
+use super::{Faults, Pace, Read};
 use crate::model::{GARBAGE, Shape};
 use serde_json::Value;
 
 pub fn check_references(kind: &Kind, value: &Value, document: &Value, path: &str, faults: &mut Faults) {
     match (kind, value) {
+        _ if faults.is_full() => {}
         (Kind::Reference(table), Value::String(key)) if !key.is_empty() && document[table][key].is_null() => {
-            let keys: Vec<&str> = document[table].as_object().into_iter().flatten().map(|entry| &**entry.0).collect();
+            let entries = document[table].as_object().into_iter().flatten();
+            let keys: Vec<String> = entries.take(100).map(|entry| shorten(entry.0)).collect();
             faults.refuse(path, value, &format!("{}: {}", kind.expectation(), keys.join(", ")));
         }
         (_, Value::Object(entries)) => {
             for (key, entry) in entries.iter().filter(|entry| entry.1.is_object() || entry.1.is_string()) {
                 if let Some(child) = kind.child(key) {
-                    check_references(child, entry, document, &join(path, key), faults);
+                    check_references(child, entry, document, &join(path, &shorten(key)), faults);
                 }
             }
         }
@@ -27,28 +29,29 @@ pub fn check_references(kind: &Kind, value: &Value, document: &Value, path: &str
 /// A relation is checked only where its values are right by themselves, so that one slip gives one fault.
 pub fn check_relations(document: &Value, faults: &mut Faults) {
     let earlier = faults.clone();
-    let is_sound = |path: &str| !earlier.is_full() && !earlier.0.iter().any(|fault| fault.path.starts_with(path));
+    let is_touched = |path: &str| earlier.0.iter().any(|fault| holds(path, &fault.path) || holds(&fault.path, path));
+    let is_sound = |path: &str| !earlier.is_full() && !is_touched(path);
     let pace = Pace::of(document);
     let well = WellLayout::read(&document["wellLayout"], &pace);
-    let well_is_sound = is_sound("wellLayout");
+    let well_is_sound = ["wellLayout.columns", "wellLayout.rows", "wellLayout.visibleRows"].into_iter().all(is_sound);
     if well_is_sound && well.visible_rows > well.rows {
         let expected = format!("from 2 to wellLayout.rows, {}", well.rows);
         faults.refuse("wellLayout.visibleRows", &well.visible_rows.into(), &expected);
     }
     let levels = &document["logic"]["countLevel"];
-    if is_sound("logic") && u32::read(&levels["lastLevel"], &pace) < u32::read(&levels["firstLevel"], &pace) {
+    if is_sound("logic.countLevel") && u32::read(&levels["lastLevel"], &pace) < u32::read(&levels["firstLevel"], &pace)
+    {
         let expected = format!("from logic.countLevel.firstLevel, {}, to 9999", levels["firstLevel"]);
         faults.refuse("logic.countLevel.lastLevel", &levels["lastLevel"], &expected);
     }
-    if !is_sound("pieceKinds") {
-        return;
+    let mut keys = String::new();
+    for (key, kind) in document["pieceKinds"].as_object().into_iter().flatten() {
+        let path = join("pieceKinds", &shorten(key));
+        if is_sound(&path) {
+            faults.add_within(&path, check_kind(&KindTable::read(kind, &pace), &path, well_is_sound.then_some(&well)));
+        }
+        keys.extend(key.chars().next().filter(|_| Keys::Letter.allow(key)));
     }
-    let kinds = Keyed::<KindTable>::read(&document["pieceKinds"], &pace);
-    for (key, kind) in &kinds.0 {
-        let found = check_kind(kind, well_is_sound.then_some(&well));
-        faults.add_within(&format!("pieceKinds.{key}"), found);
-    }
-    let keys: String = kinds.0.iter().map(|kind| kind.0.as_str()).collect();
     if is_sound("queue") {
         let fixed = Queue::read(&document["queue"], &pace).fixed;
         if !fixed.chars().all(|kind| keys.contains(kind)) {
@@ -73,7 +76,12 @@ pub fn check_relations(document: &Value, faults: &mut Faults) {
     }
 }
 
-fn check_kind(kind: &KindTable, well: Option<&WellLayout>) -> Faults {
+/// Whether the value at `inner` is the one at `outer`, or a part of it.
+fn holds(outer: &str, inner: &str) -> bool {
+    inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+}
+
+fn check_kind(kind: &KindTable, path: &str, well: Option<&WellLayout>) -> Faults {
     let mut faults = Faults::default();
     let drawn = [
         ("cells", Some(&kind.cells)),
@@ -93,7 +101,7 @@ fn check_kind(kind: &KindTable, well: Option<&WellLayout>) -> Faults {
     let (column, row) = (kind.rotation_column, kind.rotation_row);
     if (column * 2.0).fract() != 0.0 || (column + row).fract() != 0.0 || (row * 2.0).fract() != 0.0 {
         let message = format!(
-            "is {} and rotationRow is {}, but both must be whole or both end in .5, or a turn would leave the grid",
+            "is {} and {path}.rotationRow is {}, but both must be whole or both end in .5, or a turn would leave the grid",
             super::json_number(column),
             super::json_number(row)
         );

@@ -67,8 +67,8 @@ pub fn parse_duration(value: &Value, pace: &Pace) -> Option<f64> {
     let text = text.trim();
     let amount = text.trim_end_matches(|letter: char| letter.is_ascii_alphabetic());
     let per_second = match text[amount.len()..].to_ascii_lowercase().as_str() {
-        "" | "s" | "sec" | "second" | "seconds" => 1.0,
-        "ms" => 1000.0,
+        "" | "s" | "sec" | "secs" | "second" | "seconds" => 1.0,
+        "ms" | "millisecond" | "milliseconds" => 1000.0,
         "f" | "frame" | "frames" => pace.frames_per_second,
         _ => return None,
     };

@@ -1,6 +1,7 @@
 //! Codes, links and pasted text.
 
 mod codes;
+mod commands;
 mod pasted;
 
 use crystal_cascade::internals::share::variant::code_of;

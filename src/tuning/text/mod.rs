@@ -9,6 +9,8 @@ use super::Faults;
 use serde_json::Value;
 
 pub const MOST_BYTES: usize = 256 * 1024;
+/// UTF-16 takes up to twice the room, after its mark. A variant's code takes less.
+pub const MOST_FILE_BYTES: usize = 2 * MOST_BYTES + 2;
 pub const DEEPEST: usize = 16;
 
 const TOO_LARGE: &str = "The variant is larger than the limit of 256 KiB";
@@ -22,10 +24,17 @@ pub fn parse(bytes: &[u8]) -> Result<Value, Faults> {
 
 /// Like [`parse`], within the limits on a variant.
 pub fn parse_variant(bytes: &[u8]) -> Result<Value, Faults> {
-    // UTF-16 takes up to twice the room, after its mark.
-    let text = if bytes.len() > 2 * MOST_BYTES + 2 { None } else { Some(decode(bytes)?) };
-    let patch = parse_text(&text.filter(|text| text.len() <= MOST_BYTES).ok_or_else(|| Faults::one("", TOO_LARGE))?)?;
+    check_file_size(bytes)?;
+    let text = decode(bytes)?;
+    if text.len() > MOST_BYTES {
+        return Err(Faults::one("", TOO_LARGE));
+    }
+    let patch = parse_text(&text)?;
     check_limits(&patch).map(|()| patch)
+}
+
+pub fn check_file_size(bytes: &[u8]) -> Result<(), Faults> {
+    if bytes.len() > MOST_FILE_BYTES { Err(Faults::one("", TOO_LARGE)) } else { Ok(()) }
 }
 
 fn parse_text(text: &str) -> Result<Value, Faults> {
@@ -48,7 +57,9 @@ fn parse_text(text: &str) -> Result<Value, Faults> {
 }
 
 fn syntax_fault(text: &str, at: usize, cause: &str) -> Faults {
-    Faults::one("", &format!("This is not valid JSON at {}: {cause}", place(text.as_bytes(), at)))
+    let path = tidy::path_at(text, at);
+    let near = if path.is_empty() { "" } else { ", near " };
+    Faults::one("", &format!("This is not valid JSON at {}{near}{path}: {cause}", place(text.as_bytes(), at)))
 }
 
 /// The line and column of a byte, counted in characters as an editor does.

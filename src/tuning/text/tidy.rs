@@ -1,6 +1,6 @@
 //! Turns JSON as people write it into strict JSON. Every byte keeps its place, so that errors point into the original.
 
-use super::{DEEPEST, TOO_DEEP, place, syntax_fault};
+use super::{DEEPEST, TOO_DEEP, place};
 use crate::tuning::fault::join;
 use crate::tuning::{Faults, parse_number, shorten};
 use serde_json::{Map, Value};
@@ -25,39 +25,15 @@ struct Scanner<'a> {
 
 /// The strict JSON, and a fault for each repeated key. Other slips are left for the JSON parser to name.
 pub fn tidy(text: &str) -> Result<(Vec<u8>, Faults), Faults> {
-    let mut scanner = Scanner { text, json: text.into(), levels: Vec::new(), repeats: Faults::default() };
-    // The last two characters that count, and where the last one stands.
-    let (mut before_last, mut last, mut last_at) = (' ', ' ', 0);
-    let mut at = 0;
-    while let Some(letter) = text[at..].chars().next() {
-        let blank = blank_length(&text[at..], letter).ok_or_else(|| syntax_fault(text, at, "a comment never ends"))?;
-        if blank > 0 {
-            scanner.json[at..at + blank].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
-            at += blank;
-            continue;
-        }
-        let in_object = scanner.levels.last().is_some_and(|level| level.is_object);
-        let length = match letter {
-            '"' => scanner.pass_string(at, in_object && matches!(last, '{' | ',')),
-            '0'..='9' if in_object => scanner.pass_number(at)?,
-            '{' | '[' if scanner.levels.len() == DEEPEST_WRAPPED => return Err(Faults::one("", TOO_DEEP)),
-            '{' | '[' => {
-                scanner.levels.push(Level { is_object: letter == '{', ..Level::default() });
-                1
-            }
-            '}' | ']' => {
-                if last == ',' && !matches!(before_last, '{' | '[' | ',' | ':') {
-                    scanner.json[last_at] = b' ';
-                }
-                scanner.levels.pop();
-                1
-            }
-            _ => letter.len_utf8(),
-        };
-        (before_last, last, last_at) = (last, letter, at);
-        at += length;
-    }
+    let mut scanner = Scanner::new(text);
+    scanner.run()?;
     Ok((scanner.json, scanner.repeats))
+}
+
+/// The keys that lead to a byte, as far as they can be told.
+pub fn path_at(text: &str, at: usize) -> String {
+    let mut scanner = Scanner::new(&text[..text.floor_char_boundary(at)]);
+    scanner.run().map(|()| scanner.path()).unwrap_or_default()
 }
 
 /// The length of the comment or space that `rest` starts with; nothing for a comment that never ends.
@@ -71,6 +47,49 @@ fn blank_length(rest: &str, first: char) -> Option<usize> {
 }
 
 impl Scanner<'_> {
+    fn new(text: &str) -> Scanner<'_> {
+        Scanner { text, json: text.into(), levels: Vec::new(), repeats: Faults::default() }
+    }
+
+    fn run(&mut self) -> Result<(), Faults> {
+        let text = self.text;
+        // The last two characters that count, and where the last one stands.
+        let (mut before_last, mut last, mut last_at) = (' ', ' ', 0);
+        let mut at = 0;
+        while let Some(letter) = text[at..].chars().next() {
+            let Some(blank) = blank_length(&text[at..], letter) else {
+                let place = place(text.as_bytes(), at);
+                return Err(Faults::one("", &format!("This is not valid JSON: the comment at {place} never ends")));
+            };
+            if blank > 0 {
+                self.json[at..at + blank].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+                at += blank;
+                continue;
+            }
+            let in_object = self.levels.last().is_some_and(|level| level.is_object);
+            let length = match letter {
+                '"' => self.pass_string(at, in_object && matches!(last, '{' | ',')),
+                '0'..='9' if in_object => self.pass_number(at)?,
+                '{' | '[' if self.levels.len() == DEEPEST_WRAPPED => return Err(Faults::one("", TOO_DEEP)),
+                '{' | '[' => {
+                    self.levels.push(Level { is_object: letter == '{', ..Level::default() });
+                    1
+                }
+                '}' | ']' => {
+                    if last == ',' && !matches!(before_last, '{' | '[' | ',' | ':') {
+                        self.json[last_at] = b' ';
+                    }
+                    self.levels.pop();
+                    1
+                }
+                _ => letter.len_utf8(),
+            };
+            (before_last, last, last_at) = (last, letter, at);
+            at += length;
+        }
+        Ok(())
+    }
+
     fn pass_string(&mut self, at: usize, is_key: bool) -> usize {
         let rest = &self.text.as_bytes()[at..];
         let mut is_escaped = false;

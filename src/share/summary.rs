@@ -1,0 +1,27 @@
+//! What a variant changes, for someone who is about to play it.
+
+use crate::tuning::{Change, Document, changes, shorten};
+use serde_json::Value;
+
+/// The changes that the author made: neither `about` nor what merely follows from them.
+pub fn own_changes(base: &Document, variant: &Document) -> Vec<Change> {
+    let patch = variant.patch_from(base);
+    let mut all = changes(base.json(), variant.json());
+    all.retain(|change| {
+        // An `overrides` is in the patch whole, so a key that left it is not to be found there.
+        let path = change.path.split(|key| key == "overrides").next().unwrap_or_default();
+        path.first().is_some_and(|table| table != "about") && path.iter().try_fold(&patch, Value::get).is_some()
+    });
+    all
+}
+
+/// Such as `10 → 6`, `added` or `removed`.
+pub fn outcome(change: &Change) -> String {
+    let shown = |value: &Value| shorten(&value.to_string());
+    match (&change.old, &change.new) {
+        (_, Value::Null) => "removed".to_owned(),
+        (Value::Null, Value::Object(_)) => "added".to_owned(),
+        (Value::Null, new) => shown(new),
+        (old, new) => format!("{} → {}", shown(old), shown(new)),
+    }
+}
