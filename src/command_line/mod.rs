@@ -5,6 +5,7 @@ mod json_schema;
 mod reference;
 mod simulate;
 mod variant;
+mod verify;
 
 use crate::tuning::Faults;
 use clap::{Arg, ArgMatches, Command};
@@ -26,6 +27,11 @@ fn command() -> Command {
             Command::new("simulate")
                 .about("Print the result of a scenario, or of each in an array")
                 .arg(Arg::new("FILE").required(true).help("The scenario as JSON; - for standard input")),
+        )
+        .subcommand(
+            Command::new("verify")
+                .about("Play a replay again and print its result, unless it ends otherwise than it claims")
+                .arg(Arg::new("REPLAY").required(true).help("A file (- for standard input), a code or a link")),
         )
         .subcommand(Command::new("tables").about("Print all the tables, with a variant laid over them").arg(variant()))
         .subcommand(
@@ -55,6 +61,7 @@ fn run(name: &str, arguments: &ArgMatches) -> Result<String, Faults> {
         "show" => Variant::read(required("VARIANT")).map(|variant| pretty(&variant.patch)),
         "schema" => Ok(pretty(&json_schema::json_schema())),
         "reference" => Ok(reference::reference()),
+        "verify" => verify::verify(required("REPLAY")).map(|result| result.to_string()),
         _ => Err(Faults::one(name, "is not a command")),
     }
 }

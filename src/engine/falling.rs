@@ -165,7 +165,7 @@ impl Game {
     }
 
     fn speed(&self, falling: &Falling, tick: Tick) -> u64 {
-        self.levels.fall_speeds[usize::from(self.is_soft_dropping(falling, tick))]
+        self.fall_speeds()[usize::from(self.is_soft_dropping(falling, tick))]
     }
 
     /// The next tick on which gravity has something to do.

@@ -64,6 +64,7 @@ pub enum Phase {
 pub struct Game {
     pub(super) rules: Rc<Rules>,
     pub(super) handling: Handling,
+    pub(super) has_gravity: bool,
     pub(super) tick: Tick,
     /// The tick's timers have run, but not yet its auto-repeat and gravity, so it still takes inputs.
     pub(super) tick_is_open: bool,
@@ -89,6 +90,7 @@ impl Game {
         let layout = &rules.tables.well_layout;
         let mut game = Game {
             handling,
+            has_gravity: true,
             tick: EARLIEST,
             tick_is_open: false,
             lagging: VecDeque::new(),

@@ -42,7 +42,9 @@ impl Game {
 
     /// Parts of a [`crate::tuning::ROW`] a tick: by itself, and under soft drop.
     pub fn fall_speeds(&self) -> [u64; 2] {
-        self.levels.fall_speeds
+        let [by_itself, soft] = self.levels.fall_speeds;
+        // The least speed is a row in thousands of years.
+        [if self.has_gravity { by_itself } else { 1 }, soft]
     }
 
     pub(super) fn count_lines_for_level(&mut self, lines: u32) {

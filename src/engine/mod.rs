@@ -2,6 +2,7 @@
 //!
 //! [`Game`] holds the state; `time` steps it, and each other file adds one part of the rules to it.
 
+mod adjusting;
 mod dealing;
 mod event;
 mod falling;

@@ -1,6 +1,7 @@
 //! Scenarios and results: a game's start and its state as JSON, for the command line and the page's API alike.
 
 mod read;
+pub mod replay;
 mod result;
 
 pub use read::{Scenario, Start};

@@ -1,0 +1,31 @@
+//! `cascade verify`.
+
+use super::input::read_file;
+use crate::scenario::replay::Replay;
+use crate::scenario::result_json;
+use crate::share::{MOST_PASTED_BYTES, read_pasted};
+use crate::tuning::Faults;
+use serde_json::Value;
+use std::path::Path;
+use std::rc::Rc;
+
+pub fn verify(argument: &str) -> Result<Value, Faults> {
+    let code = match replay_code(argument.as_bytes()) {
+        // A missing file may be named like the start of a code, but only a link goes on with a dot or a slash.
+        Ok(code) if !Path::new(argument).exists() && (argument.contains('=') || code.len() > 24) => code,
+        Err(faults) if argument.contains('#') && !Path::new(argument).exists() => return Err(faults),
+        _ => replay_code(&read_file(argument, MOST_PASTED_BYTES)?)?,
+    };
+    let replay = Rc::new(Replay::open(&code)?);
+    let mut result = result_json(&replay.verify()?);
+    result["seed"] = replay.start.setup.seed.into();
+    result["assisted"] = replay.log.is_assisted.into();
+    Ok(result)
+}
+
+fn replay_code(text: &[u8]) -> Result<String, Faults> {
+    let code = read_pasted(text).ok().and_then(|address| address.replay);
+    code.ok_or_else(|| {
+        Faults::one("", "This holds no replay: a replay's code starts with R1, and follows #r= in a link")
+    })
+}

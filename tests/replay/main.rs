@@ -1,0 +1,5 @@
+//! Replays, challenges, practice and progress.
+
+mod format;
+mod playing;
+mod support;

@@ -1,0 +1,49 @@
+//! Games to record.
+
+use crystal_cascade::internals::engine::Game;
+use crystal_cascade::internals::model::{Action, Input, Tick};
+use crystal_cascade::internals::scenario::replay::{Log, Replay, adjust};
+use crystal_cascade::internals::scenario::{Scenario, Start};
+use crystal_cascade::internals::tuning::Document;
+use oorandom::Rand32;
+use serde_json::Value;
+use std::rc::Rc;
+
+pub fn start(scenario: &Value) -> Start {
+    let stock = Document::stock();
+    let document = if scenario["variant"].is_null() { stock } else { stock.patched(&scenario["variant"]).unwrap() };
+    Scenario::read(scenario, &document).unwrap().start
+}
+
+/// Presses and lets go of random keys from the countdown on, repeats included, and now and then changes hands.
+pub fn mash(start: &Start, seed: u64, last_tick: Tick, changes_hands: bool) -> (Log, Game) {
+    let (mut random, mut game) = (Rand32::new(seed), start.game());
+    let mut log = Log { is_assisted: changes_hands, ..Log::default() };
+    let longest_wait = (start.rules.pace.ticks_per_second / 8.0) as u32;
+    let mut tick = -3 * Tick::from(longest_wait);
+    while tick <= last_tick && game.ending().is_none() {
+        let action = Action::ALL[random.rand_range(0..8) as usize];
+        log.inputs.push(game.input(Input { tick, action, pressed: random.rand_range(0..2) == 0 }));
+        if random.rand_range(0..4) == 0 {
+            game.run_to(tick);
+        }
+        if changes_hands && random.rand_range(0..50) == 0 {
+            let (mut handling, has_gravity) = (start.handling, random.rand_range(0..2) == 0);
+            (handling.arr, handling.input_lag) = (random.rand_range(0..3).into(), random.rand_range(0..3).into());
+            adjust(&mut game, &mut log, handling, has_gravity);
+        }
+        game.take_events();
+        tick += Tick::from(random.rand_range(0..longest_wait));
+    }
+    game.run_to(tick);
+    (log, game)
+}
+
+/// Through a code and back, as a friend gets it.
+pub fn sent(replay: &Replay) -> Rc<Replay> {
+    Rc::new(Replay::open(&replay.code()).unwrap())
+}
+
+pub fn refusal<T>(outcome: Result<T, impl ToString>) -> String {
+    outcome.err().expect("it should be refused").to_string()
+}
