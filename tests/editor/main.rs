@@ -5,6 +5,7 @@ mod editing;
 mod entries;
 mod library;
 mod outline;
+mod page;
 
 use crystal_cascade::internals::app::editor::{Draft, Path, typing};
 use serde_json::{Value, json};

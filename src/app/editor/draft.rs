@@ -128,7 +128,12 @@ impl Draft {
 
     /// Several values as one step.
     pub fn set_all(&mut self, values: &[(Path, Value)]) {
-        self.step(&|draft| values.iter().for_each(|(path, value)| draft.write(path, value.clone())));
+        self.step(&|draft| {
+            for (path, value) in values {
+                draft.write(path, value.clone());
+                follow_ups::after_edit(draft, path);
+            }
+        });
     }
 
     /// Takes back what the player set at a place of the patch, as `place_of` and the list of changes give it.

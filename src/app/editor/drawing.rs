@@ -8,10 +8,13 @@ use serde_json::Value;
 /// The key that holds each rotation's own drawing.
 pub const SHAPE_KEYS: [&str; 4] = ["cells", "rightCells", "downCells", "leftCells"];
 
-/// Whatever in a list is a point within reach of a grid.
+/// Nothing for what is not a point within reach of a grid.
+pub fn point(pair: &Value) -> Option<Point> {
+    let part = |value: &Value| value.as_i64().filter(|part| (-200..=200).contains(part)).map(|part| part as i32);
+    Some(Point::new(part(&pair[0])?, part(&pair[1])?))
+}
+
 pub fn points(list: &Value) -> Vec<Point> {
-    let part = |value: &Value| value.as_i64().filter(|part| (-40..=40).contains(part)).map(|part| part as i32);
-    let point = |pair: &Value| Some(Point::new(part(&pair[0])?, part(&pair[1])?));
     list.as_array().into_iter().flatten().filter_map(point).collect()
 }
 

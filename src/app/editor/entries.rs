@@ -119,7 +119,7 @@ impl Draft {
         }
     }
 
-    fn fresh_entry(&self, path: &Path) -> Value {
+    pub(super) fn fresh_entry(&self, path: &Path) -> Value {
         let (stock, mut entry) = (Document::stock(), empty_object());
         if path.key(0) == "pieceKinds" {
             let count = keys_in_order(self, &path.parent()).len();

@@ -1,18 +1,32 @@
-//! The remix editor, without the browser: the draft and its history, the library, and the tables arranged for people.
+//! The remix editor, without the browser: the draft and its history, the library, and the page that shows them.
 
+mod commands;
 mod draft;
 pub mod drawing;
 pub mod entries;
 mod follow_ups;
+pub mod form;
 mod history;
+pub mod ideas;
 pub mod library;
+mod markup;
 pub mod outline;
 mod patching;
 mod path;
 mod review;
+mod state;
 pub mod typing;
 pub mod words;
 
+pub use commands::{Command, Verb};
 pub use draft::{Draft, Entered, read_patch};
+pub use markup::Markup;
 pub use path::Path;
 pub use review::{Difference, place_of_fault};
+pub use state::{Editor, Page};
+
+#[derive(Default)]
+pub struct TestReport {
+    pub verdict: String,
+    pub games: Vec<(String, String)>,
+}

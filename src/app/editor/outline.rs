@@ -32,7 +32,7 @@ pub const GROUPS: &[Group] = &[
     group("Keys", "controls logic.readTheMoveKeys handling lockHandling handlingPresets"),
     group("Effects", "logic.showAllClear logic.hardDropPiece"),
     group("Colours", "theme crystalFrames stage"),
-    group("Sound", "sounds music"),
+    group("Sound", "sounds music tunes instruments"),
     group("About", "about"),
 ];
 const EFFECTS: usize = 10;

@@ -5,13 +5,18 @@ use crate::tuning::schema::{Absent, Kind};
 use crate::tuning::{Color, json_number, parse_number};
 use serde_json::Value;
 
+/// The kind of a value that could vary in steps, but does not.
+pub fn single(kind: &Kind) -> &Kind {
+    if let Kind::Steps { item, .. } = kind { item } else { kind }
+}
+
 /// Text that is not understood is kept as it is, for the check to name.
 pub fn from_text(path: &Path, kind: &Kind, typed: &str) -> Value {
     if typed.is_empty() && path.field().is_some_and(|field| matches!(field.absent, Absent::Allowed)) {
         return Value::Null;
     }
     let number = |text: &str| parse_number(text).map(json_number);
-    let understood = match kind {
+    let understood = match single(kind) {
         Kind::Text { .. } | Kind::Choice(_) | Kind::Reference(_) => None,
         Kind::Color => {
             Color::parse(&format!("#{}", typed.trim().trim_start_matches('#'))).map(|color| color.to_text().into())
@@ -58,7 +63,7 @@ pub fn to_json_text(value: &Value) -> String {
 /// far end is left to typing. Empty for what is not a number.
 pub fn slider_stops(kind: &Kind) -> Vec<f64> {
     const ROUND_FIGURES: [f64; 10] = [10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 80.0];
-    let (lowest, highest, is_whole) = match *kind {
+    let (lowest, highest, is_whole) = match *single(kind) {
         Kind::Whole { lowest, highest, .. } => (lowest, highest, true),
         Kind::Number { lowest, highest, .. } => (lowest, highest, false),
         Kind::Duration { longest } => (0.0, longest.min(600.0), false),

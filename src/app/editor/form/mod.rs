@@ -1,0 +1,37 @@
+//! The editor's page. The form follows the tables' declaration, so a new key shows up by itself; a few tables get a
+//! picture in place of fields.
+
+mod board;
+mod collections;
+mod controls;
+mod fields;
+mod frame;
+mod gravity;
+mod kicks;
+mod pages;
+mod pictures;
+mod pieces;
+mod shelf;
+
+use super::{Draft, Editor};
+use crate::tuning::Rules;
+
+/// What the page shows of the live well.
+#[derive(Default)]
+pub struct Live {
+    pub player_has_keys: bool,
+    pub effects: Vec<&'static str>,
+    pub test: super::TestReport,
+}
+
+/// All that the parts of the page are built from.
+pub struct Form<'a> {
+    editor: &'a Editor,
+    draft: &'a Draft,
+    rules: &'a Rules,
+    live: &'a Live,
+}
+
+pub fn page(editor: &Editor, rules: &Rules, live: &Live) -> super::Markup {
+    Form { editor, draft: &editor.draft, rules, live }.frame()
+}

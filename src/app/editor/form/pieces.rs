@@ -1,0 +1,82 @@
+//! Drawing a kind of piece.
+
+use super::Form;
+use super::pictures::{cell_with, drawing_grid, mark, picture};
+use crate::app::editor::drawing::{SHAPE_KEYS, bounds};
+use crate::app::editor::entries::{free_key, keys_in_order};
+use crate::app::editor::markup::*;
+use crate::app::editor::{Path, Verb, words};
+use crate::model::{Point, Rotation};
+use crate::tuning::tables::KindTable;
+use serde_json::Value;
+
+/// As far from the box's corner as a crystal may lie.
+const REACH: i32 = 12;
+
+impl Form<'_> {
+    /// Every kind in the game's own gems, and a button for one more.
+    pub(super) fn kind_strip(&self, verb: Verb) -> Markup {
+        let (kinds, mut strip) = (Path::of("pieceKinds"), element("div.row.kinds"));
+        let chosen = self.editor.selected_entry(&kinds);
+        for key in keys_in_order(self.draft, &kinds) {
+            let tab = element("button.chip")
+                .named(&["Piece ", &key].concat())
+                .flag("data-changed", self.draft.is_changed(&kinds.child(&key)))
+                .child(element("canvas").with("data-kind", &key))
+                .child(text("span", &key));
+            strip.push(match verb {
+                Verb::Select => tab.pressed(Some(&key) == chosen.as_ref()).does(verb, &kinds, key.into()),
+                _ => tab.does(verb, &kinds.child(&key), Value::Null),
+            });
+        }
+        strip.child(button_at("New piece", Verb::AddEntry, &kinds).enabled(free_key(self.draft, &kinds).is_some()))
+    }
+
+    pub(super) fn kind(&self, section: &mut Markup, kind: &Path) {
+        let rotation = Rotation::from_name(self.editor.selection(kind)).unwrap_or(Rotation::Up);
+        let (cells, shape) = (self.draft.shape(kind, rotation), kind.child(SHAPE_KEYS[rotation as usize]));
+        // There is always a free cell to the right and above, so that a shape can grow.
+        let beyond = |cell: &Point| Point::new((cell.column + 1).min(REACH), (cell.row + 1).min(REACH));
+        let mut wanted: Vec<Point> = cells.iter().flat_map(|cell| [*cell, beyond(cell)]).collect();
+        wanted.retain(|cell| cell.column.abs().max(cell.row.abs()) <= REACH);
+        let area = bounds(&wanted, Point::new(0, 0), Point::new(5, 5));
+        let grid = drawing_grid("Shape", area, &|cell, button| {
+            let is_filled = cells.contains(&cell);
+            button.pressed(is_filled).does(Verb::PaintCrystal(rotation), kind, cell_with(cell, (!is_filled).into()))
+        });
+        let grid = grid.child(mark("i.pivot", self.draft.doubled_pivot(kind), area));
+
+        let mut tools = element("div.row").child(button_at("Centre the pivot", Verb::CentrePivot, kind));
+        if rotation == Rotation::Up {
+            tools.push(self.put_back_button(&shape));
+        } else if !self.draft.value(&shape).is_null() {
+            tools.push(button_at("Use the turned shape", Verb::Set, &shape));
+        }
+        let help =
+            "Tap or drag to draw 1 to 12 crystals. It turns about the ring. Pick a rotation to draw it differently.";
+        let side = element("div").child(self.rotations(kind, rotation)).child(text("p.help", help)).child(tools);
+        section.push(element("div.studio").with("--gem", &self.color_of(kind)).child(grid).child(side));
+        section.children.extend(SHAPE_KEYS.map(|key| self.faults(&kind.child(key), true)));
+        for field in KindTable::FIELDS.iter().filter(|field| !SHAPE_KEYS.contains(&field.key)) {
+            section.push(self.part(&kind.child(field.key)));
+        }
+    }
+
+    fn rotations(&self, kind: &Path, chosen: Rotation) -> Markup {
+        let shapes: Vec<Vec<Point>> = Rotation::ALL.iter().map(|rotation| self.draft.shape(kind, *rotation)).collect();
+        let area = bounds(&shapes.concat(), Point::new(0, 1), Point::new(2, 3));
+        let mut tabs = element("div.rotations");
+        for (rotation, cells) in Rotation::ALL.iter().zip(&shapes) {
+            let is_drawn =
+                *rotation != Rotation::Up && !self.draft.value(kind)[SHAPE_KEYS[*rotation as usize]].is_null();
+            let tab = element("button.chip")
+                .pressed(*rotation == chosen)
+                .flag("data-changed", is_drawn)
+                .does(Verb::Select, kind, rotation.name().into())
+                .child(picture(area, &[("i.gem", cells)]).child(mark("i.pivot", self.draft.doubled_pivot(kind), area)))
+                .child(text("span", &words::spell_out(rotation.name())));
+            tabs.push(tab);
+        }
+        tabs
+    }
+}
