@@ -1,6 +1,7 @@
 //! The player's handling, and how it combines with the tables'.
 
 use super::schema::{Kind, duration, look, number, table};
+use super::tables::Preset;
 use super::{Duration, Faults, Pace, Read, Rules, check_table};
 use crate::model::Tick;
 use serde_json::Value;
@@ -63,8 +64,8 @@ impl Handling {
 
         let player = PlayerHandling::read(if tables.lock_handling { &Value::Null } else { &handling }, pace);
         let preset = player.preset.and_then(|id| tables.handling_presets.get(&id));
-        let in_preset = |frames: fn(&super::tables::Preset) -> u32| {
-            preset.map(|preset| pace.duration(f64::from(frames(preset)) / preset.frames_per_second))
+        let in_preset = |frames: fn(&Preset) -> u32| {
+            preset.map(|preset| pace.duration(f64::from(frames(preset)) / rate_of(preset, pace)))
         };
         let (keys, own) = (&tables.logic.read_the_move_keys, &tables.handling);
         Ok(Handling {
@@ -79,4 +80,10 @@ impl Handling {
             input_lag: in_preset(|preset| preset.lag).filter(|_| player.input_lag).map_or(0, |lag| lag.ticks),
         })
     }
+}
+
+/// On a frame-locked clock near the preset's own rate, a frame stays a frame. Elsewhere the preset keeps its times.
+fn rate_of(preset: &Preset, pace: &Pace) -> f64 {
+    let is_near = (pace.ticks_per_second / preset.frames_per_second - 1.0).abs() < 0.05;
+    if is_near { pace.ticks_per_second } else { preset.frames_per_second }
 }

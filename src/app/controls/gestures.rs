@@ -1,0 +1,170 @@
+//! Turning fingers on the stage into actions. Lengths are CSS pixels, y down; times are milliseconds.
+
+use super::Change;
+use crate::model::Action;
+
+/// A finger is followed in strides of this length, each either across or upright. One that makes none is a tap.
+const STRIDE: f64 = 9.0;
+const LONGEST_TAP: f64 = 500.0;
+const SOFT_DROP_LENGTH: f64 = 24.0;
+const SWIPE_LENGTH: f64 = 40.0;
+/// A flick leaves the glass at this many pixels a millisecond, measured over the time below.
+const FLICK_SPEED: f64 = 0.45;
+const FLICK_TIME: f64 = 100.0;
+/// No well is wider, so a longer jump of a finger can do no more.
+const MOST_SHIFTS: f64 = 40.0;
+
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub finger: i32,
+    pub x: f64,
+    pub y: f64,
+    pub time: f64,
+}
+
+/// What the stage and the rules make of a finger, fixed as it lands.
+#[derive(Clone, Copy)]
+pub struct Feel {
+    /// The drag that shifts the piece one column.
+    pub column: f64,
+    pub tap: Action,
+    /// Without one, a flick keeps soft drop down until the piece locks.
+    pub has_hard_drop: bool,
+}
+
+struct Stroke {
+    feel: Feel,
+    /// Where the last stride ended.
+    anchor: Touch,
+    /// The latest places, back to the newest that is [`FLICK_TIME`] old.
+    trail: Vec<Touch>,
+    is_tap: bool,
+    /// Travel that has not yet become a shift.
+    across: f64,
+    /// Travel since the finger last changed between up, down and shifting.
+    down: f64,
+    /// Its piece has locked or been held, so it must not drop or hold the next.
+    is_spent: bool,
+}
+
+#[derive(Default)]
+pub struct Gestures {
+    strokes: Vec<Stroke>,
+    /// The finger that began the soft drop.
+    soft_drop: Option<i32>,
+    changes: Vec<Change>,
+}
+
+impl Gestures {
+    pub fn land(&mut self, touch: Touch, feel: Feel) {
+        self.cancel(touch.finger);
+        let trail = vec![touch];
+        self.strokes.push(Stroke { feel, anchor: touch, trail, is_tap: true, across: 0.0, down: 0.0, is_spent: false });
+    }
+
+    pub fn drag(&mut self, touch: Touch) {
+        if let Some(mut stroke) = self.take(touch.finger) {
+            self.follow(&mut stroke, touch);
+            self.strokes.push(stroke);
+        }
+    }
+
+    pub fn lift(&mut self, touch: Touch) {
+        let Some(mut stroke) = self.take(touch.finger) else { return };
+        self.follow(&mut stroke, touch);
+        let from = stroke.trail.first().unwrap_or(&touch);
+        let is_fast = touch.y - from.y >= FLICK_SPEED * (touch.time - from.time);
+        let is_flick = is_fast && stroke.down >= SWIPE_LENGTH && !stroke.is_spent;
+        if is_flick && !stroke.feel.has_hard_drop {
+            return;
+        }
+        self.end_soft_drop(touch.finger);
+        if is_flick {
+            self.tap(Action::HardDrop);
+        } else if stroke.is_tap && touch.time - stroke.anchor.time <= LONGEST_TAP {
+            self.tap(stroke.feel.tap);
+        }
+    }
+
+    pub fn cancel(&mut self, finger: i32) {
+        self.take(finger);
+        self.end_soft_drop(finger);
+    }
+
+    /// Call when a piece locks or a power ends: a drop that was meant for it stops there.
+    pub fn end_piece(&mut self) {
+        for stroke in &mut self.strokes {
+            stroke.is_spent |= stroke.down > 0.0;
+        }
+        if let Some(finger) = self.soft_drop {
+            self.end_soft_drop(finger);
+        }
+    }
+
+    /// What the fingers have done since this was last called.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.changes)
+    }
+
+    fn take(&mut self, finger: i32) -> Option<Stroke> {
+        let index = self.strokes.iter().position(|stroke| stroke.anchor.finger == finger)?;
+        Some(self.strokes.remove(index))
+    }
+
+    fn follow(&mut self, stroke: &mut Stroke, touch: Touch) {
+        stroke.trail.push(touch);
+        while stroke.trail.get(1).is_some_and(|next| touch.time - next.time >= FLICK_TIME) {
+            stroke.trail.remove(0);
+        }
+        let (across, down) = (touch.x - stroke.anchor.x, touch.y - stroke.anchor.y);
+        if across.abs().max(down.abs()) < STRIDE {
+            return;
+        }
+        (stroke.anchor, stroke.is_tap) = (touch, false);
+        if across.abs() >= down.abs() {
+            self.stride_across(stroke, across);
+        } else {
+            self.stride_upright(stroke, down);
+        }
+    }
+
+    /// The piece takes the column nearest to the finger, with some slack so that it does not tremble between two.
+    fn stride_across(&mut self, stroke: &mut Stroke, length: f64) {
+        let column = stroke.feel.column.max(STRIDE);
+        stroke.across += length.clamp(-MOST_SHIFTS * column, MOST_SHIFTS * column);
+        while stroke.across.abs() >= column * 0.7 {
+            self.end_soft_drop(stroke.anchor.finger);
+            self.tap(if stroke.across < 0.0 { Action::Left } else { Action::Right });
+            stroke.across -= column.copysign(stroke.across);
+            (stroke.down, stroke.is_spent) = (0.0, false);
+        }
+    }
+
+    fn stride_upright(&mut self, stroke: &mut Stroke, length: f64) {
+        let finger = stroke.anchor.finger;
+        if length * stroke.down < 0.0 {
+            stroke.down = 0.0;
+            self.end_soft_drop(finger);
+        }
+        stroke.down += length;
+        if stroke.is_spent {
+            return;
+        }
+        if stroke.down <= -SWIPE_LENGTH {
+            stroke.is_spent = true;
+            self.tap(Action::Hold);
+        } else if stroke.down >= SOFT_DROP_LENGTH && self.soft_drop.replace(finger).is_none() {
+            self.changes.push((Action::SoftDrop, true));
+        }
+    }
+
+    fn end_soft_drop(&mut self, finger: i32) {
+        if self.soft_drop.take_if(|holder| *holder == finger).is_some() {
+            self.changes.push((Action::SoftDrop, false));
+        }
+    }
+
+    fn tap(&mut self, action: Action) {
+        self.changes.extend([(action, true), (action, false)]);
+    }
+}

@@ -1,0 +1,11 @@
+//! Handling in the engine, and the way from keys, gamepads and fingers to it.
+
+mod auto_repeat;
+mod bindings;
+mod delays;
+mod gamepad;
+mod gestures;
+mod presets;
+mod spawning;
+mod support;
+mod timing_forms;

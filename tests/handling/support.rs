@@ -1,0 +1,31 @@
+use crystal_cascade::internals::scenario::Scenario;
+use crystal_cascade::internals::tuning::Document;
+use serde_json::Value;
+
+pub fn document(patch: &Value) -> Document {
+    if patch.is_null() { Document::stock() } else { Document::stock().patched(patch).unwrap() }
+}
+
+/// The result of a scenario, as `cascade simulate` prints it.
+pub fn play(scenario: Value) -> Value {
+    Scenario::read(&scenario, &document(&scenario["variant"])).unwrap().run().unwrap()
+}
+
+pub fn ticks_of(result: &Value, kind: &str) -> Vec<i64> {
+    let events = result["events"].as_array().unwrap().iter();
+    events.filter(|event| event["type"] == kind).map(|event| event["tick"].as_i64().unwrap()).collect()
+}
+
+fn lowest(result: &Value, axis: usize) -> i64 {
+    result["piece"]["cells"].as_array().unwrap().iter().map(|cell| cell[axis].as_i64().unwrap()).min().unwrap()
+}
+
+/// The piece's leftmost column. A T spawns in column 3.
+pub fn column(result: &Value) -> i64 {
+    lowest(result, 0)
+}
+
+/// The piece's lowest row. A T spawns in row 19.
+pub fn row(result: &Value) -> i64 {
+    lowest(result, 1)
+}
