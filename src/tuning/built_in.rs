@@ -9,7 +9,20 @@ macro_rules! variants {
         const CONTENTS: &[&[u8]] = &[$(include_bytes!(concat!("../../tuning/variants/", $id, ".json"))),*];
     };
 }
-variants!();
+variants!(
+    "surge",
+    "arcade88",
+    "console89",
+    "master",
+    "nowait",
+    "dig",
+    "survival",
+    "fourwide",
+    "five",
+    "instant",
+    "invisible",
+    "allclear"
+);
 
 /// The file's path from the site's root.
 pub fn path(id: &str) -> Option<String> {
