@@ -1,1 +1,38 @@
-//! bot
+//! Searching placements, and a player that knows only the tables.
+//!
+//! `terrain` and `search` are geometry without time; [`perft`] and [`fewest_keys`] need no more. The [`Bot`] tries
+//! real presses on copies of its game (`hands`, `reach`), weighs what they lead to (`lookahead`, `judge`), and makes
+//! the best. All of that goes in small steps, and how the steps are cut into slices never changes the game.
+
+mod autoplay;
+mod finesse;
+mod hands;
+mod judge;
+mod lookahead;
+mod perft;
+mod plan;
+mod player;
+mod reach;
+mod search;
+mod steering;
+mod terrain;
+mod trial;
+
+pub use autoplay::Autoplay;
+pub use finesse::{Press, fewest_keys};
+pub use perft::perft;
+pub use plan::{Advice, Hint};
+pub use player::{Bot, PRESSES_A_SECOND};
+pub use trial::{Outcome, Trial, has_goal};
+
+use crate::tuning::Rules;
+
+/// Thinking is counted in work, not time, so that it needs no clock. One unit is about one placement weighed.
+type Work = u32;
+
+/// The work of one slice. A unit costs more in a large well and with large pieces, so a slice holds fewer.
+fn slice_of_work(rules: &Rules) -> Work {
+    let crystals = rules.kinds.iter().map(|kind| kind.table.cells.len()).fold(4, usize::max) as Work;
+    let well = &rules.tables.well_layout;
+    1000 * 4 * 32 / crystals / (well.columns + well.rows).max(32) as Work
+}

@@ -1,5 +1,6 @@
 //! The `cascade` command: its arguments, and one file for each job.
 
+mod bot;
 mod input;
 mod json_schema;
 mod reference;
@@ -33,6 +34,8 @@ fn command() -> Command {
                 .about("Play a replay again and print its result, unless it ends otherwise than it claims")
                 .arg(Arg::new("REPLAY").required(true).help("A file (- for standard input), a code or a link")),
         )
+        .subcommand(bot::bot_command())
+        .subcommand(bot::perft_command())
         .subcommand(Command::new("tables").about("Print all the tables, with a variant laid over them").arg(variant()))
         .subcommand(
             Command::new("check")
@@ -61,6 +64,8 @@ fn run(name: &str, arguments: &ArgMatches) -> Result<String, Faults> {
         "show" => Variant::read(required("VARIANT")).map(|variant| pretty(&variant.patch)),
         "schema" => Ok(pretty(&json_schema::json_schema())),
         "reference" => Ok(reference::reference()),
+        "bot" => bot::play(arguments).map(|result| result.to_string()),
+        "perft" => bot::perft(required("QUEUE")).map(|count| count.to_string()),
         "verify" => verify::verify(required("REPLAY")).map(|result| result.to_string()),
         _ => Err(Faults::one(name, "is not a command")),
     }

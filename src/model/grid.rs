@@ -26,6 +26,12 @@ impl Grid {
         &self.masks
     }
 
+    /// Becomes a copy of `other` without allocating.
+    pub fn copy_from(&mut self, other: &Grid) {
+        self.columns = other.columns;
+        self.masks.clone_from(&other.masks);
+    }
+
     pub fn full_mask(&self) -> u64 {
         (1 << self.columns) - 1
     }

@@ -1,0 +1,135 @@
+//! What a stack and a placement are worth. The stack's features and their weights follow Thiery and Scherrer's
+//! "Building Controllers" player; what a clear is worth comes from the score table.
+
+use crate::engine::Game;
+use crate::model::{Grid, Piece};
+use crate::tuning::Rules;
+use crate::tuning::tables::{BestBy, Twist};
+
+/// Higher is better.
+pub type Worth = i64;
+
+const LANDING_ROW: Worth = -1260;
+const CLEARED_LINE: Worth = 1300;
+const ROW_EDGE: Worth = -920;
+const COLUMN_EDGE: Worth = -1980;
+const HOLE: Worth = -1310;
+const SHAFT_DEPTH: Worth = -1050;
+const CRYSTAL_OVER_HOLE: Worth = -160;
+const ROW_WITH_HOLE: Worth = -2400;
+/// Times the square of how far the stack reaches into the top third.
+const DANGER: Worth = -800;
+/// A step up on the way from the middle to a wall, which a piece under fast gravity cannot climb.
+const OUTWARD_STEP: Worth = -1200;
+const CRYSTAL_IN_KEPT_COLUMN: Worth = -3000;
+/// A line at the score table's best rate, and the price of using up a line.
+const BEST_PAID_LINE: Worth = 16_000;
+const SPENT_LINE: Worth = -12_000;
+
+/// How the bot means to play from one position.
+#[derive(Clone, Copy)]
+pub struct Judge {
+    /// The mask of a column left open for the largest clear, or 0.
+    kept_column: u64,
+    /// The most that a plain clear pays for a line, or 0 while points do not matter.
+    best_rate: u64,
+    is_racing_gravity: bool,
+    safe_height: i32,
+}
+
+/// The clears so far, as far as they change the next one's points.
+#[derive(Clone, Copy)]
+pub struct Streak {
+    pub clears: u64,
+}
+
+impl Judge {
+    pub fn new(game: &Game, grid: &Grid, rows_a_press: i32) -> Judge {
+        let rules = game.rules();
+        let visible_rows = rules.tables.well_layout.visible_rows;
+        let shapes = rules.kinds.iter().flat_map(|kind| &kind.shapes);
+        let longest = shapes.filter(|shape| shape.width() == 1).map(|shape| shape.height()).fold(1, i32::max) as u32;
+        let rate = |lines: u32| rules.clear_row(Twist::None, lines).map_or(0, |row| row.points) / u64::from(lines);
+        let wants_points = rules.mode.best_by() == BestBy::Score || rules.mode.goal_score > 0;
+        let is_calm = rows_a_press == 0 && grid.height() <= visible_rows / 2;
+        let is_sound = grid.masks().windows(2).all(|pair| pair[1] & !pair[0] == 0);
+        let is_usual_size = grid.columns() > 2 * longest as i32 && visible_rows >= 4 * longest as i32;
+        let stacks_up = wants_points && is_calm && is_sound && is_usual_size && rate(longest) > rate(1);
+        Judge {
+            kept_column: u64::from(stacks_up) << (grid.columns() - 1),
+            best_rate: if wants_points { rate(longest).max(rate(1)) } else { 0 },
+            is_racing_gravity: rows_a_press * grid.columns() / 2 > visible_rows - grid.height(),
+            safe_height: visible_rows * 2 / 3,
+        }
+    }
+
+    /// Locks the piece into `grid`. Returns the lines and what the lock itself is worth; nothing for a top out.
+    pub fn place(
+        &self,
+        rules: &Rules,
+        grid: &mut Grid,
+        streak: &mut Streak,
+        piece: Piece,
+        twist: Twist,
+    ) -> Option<(u32, Worth)> {
+        let (shape, tables) = (rules.shape(&piece), &rules.tables);
+        let (lowest_row, lines) = (piece.at.row + shape.low.row, grid.place(shape, piece.at));
+        if lines == 0 && lowest_row >= tables.well_layout.visible_rows && tables.logic.spawn_piece.hidden_lock_tops_out
+        {
+            return None;
+        }
+        let mut worth = LANDING_ROW * Worth::from(2 * lowest_row + shape.height()) / 2;
+        worth += Worth::from(lines) * if self.kept_column == 0 { CLEARED_LINE } else { SPENT_LINE };
+        if let Some(row) = rules.clear_row(twist, lines).filter(|_| lines > 0 && self.best_rate > 0) {
+            let mut points = row.points + streak.clears.min(100) * tables.logic.count_combo.combo_points;
+            if grid.height() == 0 {
+                points += row.all_clear_points + row.points * (tables.logic.score_points.all_clear_times - 1);
+            }
+            let eagerness = if self.kept_column == 0 { BEST_PAID_LINE / 8 } else { BEST_PAID_LINE };
+            worth += (points * 16 / self.best_rate).min(1000) as Worth * eagerness / 16;
+        }
+        streak.clears = if lines > 0 { streak.clears + 1 } else { 0 };
+        Some((lines, worth))
+    }
+
+    pub fn stack(&self, grid: &Grid) -> Worth {
+        let (full, height) = (grid.full_mask(), grid.height());
+        let (rows, right_wall) = (&grid.masks()[..height as usize], 1 << (grid.columns() - 1));
+        let left_half = full >> (grid.columns() / 2 + 1);
+        let right_half = full & !(full >> (grid.columns() / 2 - 1));
+        let count = |mask: u64| Worth::from(mask.count_ones());
+        let mut worth = DANGER * Worth::from((height - self.safe_height).max(0).pow(2));
+
+        let (mut above, mut covered, mut shafts) = (self.kept_column, 0, [0; 4]);
+        for mask in rows.iter().rev() {
+            let row = mask | self.kept_column;
+            let (left, right) = (row << 1 | 1, row >> 1 | right_wall);
+            let holes = covered & !row;
+            worth += ROW_EDGE * (count((row | (full + 1)) ^ left) - 2) + COLUMN_EDGE * count(row ^ above);
+            if holes != 0 {
+                worth += HOLE * count(holes) + ROW_WITH_HOLE;
+            }
+            if mask & self.kept_column != 0 {
+                worth += CRYSTAL_IN_KEPT_COLUMN;
+            }
+            if self.is_racing_gravity {
+                worth += OUTWARD_STEP * count(row & (left_half & !right | right_half & !left));
+            }
+            // A cell of a one-wide shaft counts once more for each such cell straight above it.
+            let cells = left & right & !row;
+            shafts = [cells, cells & shafts[0], cells & shafts[1], cells & shafts[2]];
+            for cells in shafts {
+                worth += SHAFT_DEPTH * count(cells);
+            }
+            (above, covered) = (row, covered | row);
+        }
+        worth += COLUMN_EDGE * count(full ^ above);
+
+        let mut gaps_below = 0;
+        for row in rows {
+            worth += CRYSTAL_OVER_HOLE * count(row & gaps_below);
+            gaps_below |= !row;
+        }
+        worth
+    }
+}
