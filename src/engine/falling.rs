@@ -137,13 +137,16 @@ impl Game {
         let (true, Phase::Falling(falling)) = (pressed, &mut self.phase) else { return };
         let table = &self.rules.tables.logic.soft_drop_piece;
         falling.soft_drop_from = self.tick;
-        if table.restarts_fall {
+        // The press takes this tick's fall over, but never to put off a lock or to slow a faster gravity.
+        let mut rows = 1;
+        if table.restarts_fall && !falling.is_resting {
+            rows = (self.levels.fall_speeds[1] / ROW).max(1) as i32;
             (falling.fraction, falling.pressed_down_at) = (0, Some(self.tick));
         }
         if table.locks && falling.is_resting {
             return self.lock(false);
         }
-        self.fall(if self.handling.soft_drop_factor.is_infinite() { i32::MAX } else { 1 }, true);
+        self.fall(if self.handling.soft_drop_factor.is_infinite() { i32::MAX } else { rows }, true);
     }
 
     fn fall(&mut self, most: i32, is_soft: bool) {

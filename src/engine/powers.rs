@@ -27,6 +27,16 @@ impl Figure {
         (0..self.width).all(|offset| !grid.is_solid(self.at + Point::new(columns + offset, rows)))
     }
 
+    /// Whether one more crystal could come to rest beneath it.
+    fn has_room(&self, grid: &Grid) -> bool {
+        let beneath = (1..).map(|rows| self.at + Point::new(0, -rows));
+        beneath.take_while(|point| !grid.is_solid(*point)).any(|point| !self.has_crystal_at(point))
+    }
+
+    fn has_crystal_at(&self, point: Point) -> bool {
+        self.crystals.iter().any(|crystal| crystal.0 == point)
+    }
+
     pub(super) fn can_shift(&self, grid: &Grid, columns: i32) -> bool {
         !self.is_released && self.fits(grid, columns, 0)
     }
@@ -98,16 +108,15 @@ impl Game {
     pub(super) fn use_figure(&mut self) {
         let Phase::Steering(figure) = &self.phase else { return };
         let (power, effect, from) = (figure.power, figure.effect, figure.at);
-        let (below, next) = (from + Point::new(0, -1), self.tick + self.fast_ticks());
-        let can_drop = !self.well.grid().is_solid(below)
-            && figure.crystals.len() < self.power_size(power) as usize
-            && figure.crystals.iter().all(|crystal| crystal.0 != below);
+        let can_drop = figure.crystals.len() < self.power_size(power) as usize && figure.has_room(self.well.grid());
+        let next = self.tick + self.fast_ticks();
         let Phase::Steering(figure) = &mut self.phase else { return };
         match effect {
             PowerEffect::Crush | PowerEffect::Blast => return self.release_figure(),
             _ if self.tick < figure.usable_at => return,
             PowerEffect::DropCrystals if !can_drop => return,
-            PowerEffect::DropCrystals => figure.crystals.push((below, next)),
+            // It leaves the figure's cell later in this tick, after the crystal before it has made way.
+            PowerEffect::DropCrystals => figure.crystals.push((from, self.tick)),
             _ => {}
         }
         figure.usable_at = next;
@@ -143,7 +152,7 @@ impl Game {
         let Phase::Steering(figure) = &self.phase else { return };
         let mut figure = figure.clone();
         self.lower_crystals(&mut figure, self.tick);
-        if self.sink_due(&figure) <= self.tick {
+        if self.sink_due(&figure) <= self.tick && !figure.has_crystal_at(figure.at + Point::new(0, -1)) {
             if !figure.fits(self.well.grid(), 0, -1) {
                 return self.land_figure(figure);
             }
@@ -156,15 +165,15 @@ impl Game {
     fn lower_crystals(&mut self, figure: &mut Figure, tick: Tick) {
         for (mut point, mut due) in std::mem::take(&mut figure.crystals) {
             let below = point + Point::new(0, -1);
-            if due <= tick && self.well.grid().is_solid(below) {
-                self.well.set(point, Some(Cell::new(CONJURED, self.tick)));
-                self.report(Happening::CrystalLanded(point));
-                continue;
-            }
-            if due <= tick && figure.crystals.iter().all(|other| other.0 != below) {
+            if due <= tick && !self.well.grid().is_solid(below) && !figure.has_crystal_at(below) {
                 (point, due) = (below, self.tick + self.fast_ticks());
             }
-            figure.crystals.push((point, due));
+            if self.well.grid().is_solid(point + Point::new(0, -1)) {
+                self.well.set(point, Some(Cell::new(CONJURED, self.tick)));
+                self.report(Happening::CrystalLanded(point));
+            } else {
+                figure.crystals.push((point, due));
+            }
         }
     }
 
@@ -188,14 +197,16 @@ impl Game {
             _ => {}
         }
         self.end_power(power);
-        let wrap_at = self.rules.power(power).map_or(0, |(_, table)| table.lines_wrap_at);
-        self.clear(self.well.grid().full_rows(), Source::DroppedCrystals { wrap_at });
         self.finish_at_goal();
     }
 
     fn end_power(&mut self, power: u8) {
         self.report(Happening::PowerEnded(power));
         self.begin_entry();
-        self.replace_dug_garbage();
+        let wrap_at = self.rules.power(power).map_or(0, |(_, table)| table.lines_wrap_at);
+        match self.well.grid().full_rows() {
+            0 => self.replace_dug_garbage(),
+            rows => self.clear(rows, Source::DroppedCrystals { wrap_at }),
+        }
     }
 }

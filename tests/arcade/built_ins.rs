@@ -1,0 +1,57 @@
+//! What holds for every built-in variant.
+
+use crate::support::*;
+use crystal_cascade::internals::model::Action;
+use crystal_cascade::internals::tuning::built_in::IDS;
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+fn cascade(arguments: &[&str], input: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cascade"));
+    let mut child = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success(), "cascade {arguments:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn random_keys(gap: u32) -> Vec<Value> {
+    let (mut random, mut tick) = (oorandom::Rand32::new(6), 0);
+    let mut key = || {
+        tick += random.rand_range(0..gap);
+        let change = ["down", "up", "tap", "tap"][random.rand_range(0..4) as usize];
+        json!([tick, Action::NAMES[random.rand_range(0..8) as usize], change])
+    };
+    (0..600).map(|_| key()).collect()
+}
+
+#[test]
+fn what_show_prints_plays_the_same_game_under_another_name() {
+    for id in IDS {
+        let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("copy-of-{id}.json"));
+        let shown: Value = cascade(&["show", id], "").parse().unwrap();
+        let renamed = with(shown, json!({"about": {"name": "Another name"}}));
+        std::fs::write(&file, renamed.to_string()).unwrap();
+        let tables = |variant: &str| with(cascade(&["tables", variant], "").parse().unwrap(), json!({"about": null}));
+        assert_eq!(tables(id), tables(file.to_str().unwrap()), "{id}");
+
+        let gap = if renamed["clock"]["frameLocked"] == true { 12 } else { 200 };
+        let games =
+            [json!(id), renamed].map(|variant| json!({"variant": variant, "seed": 5, "inputs": random_keys(gap)}));
+        let results: Value = cascade(&["simulate", "-"], &json!(games).to_string()).parse().unwrap();
+        assert!(results[0]["pieces"].as_u64() >= Some(2), "{id}");
+        assert_eq!(results[0], results[1], "{id}");
+    }
+}
+
+#[test]
+fn every_file_is_listed_and_has_its_own_name_and_colours() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tuning/variants")).unwrap();
+    assert_eq!(files.count(), IDS.len());
+    for pointer in ["/about/name", "/about/description", "/theme/cave", "/pieceKinds/T/color"] {
+        let values: BTreeSet<String> = IDS.iter().map(|id| patch(id).pointer(pointer).unwrap().to_string()).collect();
+        assert_eq!(values.len(), IDS.len(), "{pointer}");
+    }
+}

@@ -1,0 +1,11 @@
+//! Surge, the classics and the gallery, played through scenarios.
+
+mod built_ins;
+mod classics;
+mod dealing;
+mod gallery;
+mod garbage;
+mod marks;
+mod powers;
+mod support;
+mod surge;
