@@ -1,4 +1,29 @@
 //! Everything that the game keeps track of outside the browser.
 
+mod api;
+mod bests;
+mod clock;
 pub mod controls;
 pub mod editor;
+mod menu;
+mod pace;
+mod play;
+mod screen;
+mod session;
+pub mod settings;
+mod site;
+mod state;
+mod store;
+mod summary;
+
+pub use bests::{Best, best_key};
+pub use clock::Clock;
+pub use menu::ModeEntry;
+pub use pace::PaceLog;
+pub use screen::Screen;
+pub use session::Session;
+pub use settings::{Section, Settings};
+pub use site::{SITE_PATH, Site};
+pub use state::{App, Cue, MenuSound};
+pub use store::{MemoryShelf, Refused, Shelf, Store};
+pub use summary::Summary;

@@ -38,6 +38,11 @@ impl Game {
         self.keys.down >> key as u8 & 1 == 1
     }
 
+    /// The same once every input that lags has arrived.
+    pub fn will_be_down(&self, key: Action) -> bool {
+        self.lagging.iter().rfind(|input| input.action == key).map_or(self.is_down(key), |input| input.pressed)
+    }
+
     pub(super) fn change_key(&mut self, key: Action, pressed: bool) {
         if self.is_down(key) == pressed || self.ending().is_some() {
             return;

@@ -8,7 +8,7 @@ mod well;
 
 pub use action::{Action, Input};
 pub use grid::Grid;
-pub use number::{LARGEST_COUNT, Tick, add_counts, decimal};
+pub use number::{LARGEST_COUNT, Tick, add_counts, clock_text, decimal, grouped};
 pub use piece::{KindKey, Mark, Piece, Point, Rotation, Shape};
 pub use well::{CONJURED, Cell, GARBAGE, Well};
 

@@ -20,3 +20,22 @@ pub fn decimal(value: f64, places: u32) -> String {
     let fraction = fraction[1..].trim_end_matches('0');
     format!("{sign}{}{}{fraction}", scaled / scale, if fraction.is_empty() { "" } else { "." })
 }
+
+/// With commas between thousands.
+pub fn grouped(count: u64) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{}", grouped(count / 1000), &(1000 + count % 1000).to_string()[1..]),
+    }
+}
+
+/// `m:ss` with up to three `places`, cut and never rounded up. From an hour on it is `h:mm:ss`.
+pub fn clock_text(milliseconds: u64, places: usize) -> String {
+    let padded = |count: u64, unit: u64| (unit + count % unit).to_string().split_off(1);
+    let (minutes, seconds) = (milliseconds / 60_000, padded(milliseconds / 1000 % 60, 100));
+    match (minutes, places) {
+        (60.., _) => format!("{}:{}:{seconds}", minutes / 60, padded(minutes % 60, 100)),
+        (_, 0) => format!("{minutes}:{seconds}"),
+        _ => format!("{minutes}:{seconds}.{}", &padded(milliseconds, 1000)[..places.min(3)]),
+    }
+}

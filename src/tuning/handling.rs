@@ -53,22 +53,26 @@ pub struct Handling {
 impl Handling {
     /// Lays the player's `handling` object (or `null`) over the tables', unless they lock it.
     pub fn new(rules: &Rules, handling: &Value) -> Result<Handling, Faults> {
-        let (tables, pace) = (&rules.tables, &rules.pace);
+        let pace = &rules.pace;
         let mut handling = handling.clone();
         if !handling.is_null() {
             check_table(&PlayerHandling::KIND, &mut handling, pace).into_result()?;
         }
         let mut faults = Faults::default();
         super::relations::check_references(&PlayerHandling::KIND, &handling, rules.document.json(), "", &mut faults);
-        faults.into_result()?;
+        faults.into_result().map(|()| Handling::of_checked(rules, &handling))
+    }
 
-        let player = PlayerHandling::read(if tables.lock_handling { &Value::Null } else { &handling }, pace);
+    /// The same for a `handling` that has passed its checks.
+    pub fn of_checked(rules: &Rules, handling: &Value) -> Handling {
+        let (tables, pace) = (&rules.tables, &rules.pace);
+        let player = PlayerHandling::read(if tables.lock_handling { &Value::Null } else { handling }, pace);
         let preset = player.preset.and_then(|id| tables.handling_presets.get(&id));
         let in_preset = |frames: fn(&Preset) -> u32| {
             preset.map(|preset| pace.duration(f64::from(frames(preset)) / rate_of(preset, pace)))
         };
         let (keys, own) = (&tables.logic.read_the_move_keys, &tables.handling);
-        Ok(Handling {
+        Handling {
             das: player.das.or(in_preset(|preset| preset.delay)).unwrap_or(keys.auto_repeat_delay).ticks,
             arr: player.arr.or(in_preset(|preset| preset.period)).unwrap_or(keys.auto_repeat).ticks,
             soft_drop_factor: player.soft_drop_factor.map_or(tables.logic.soft_drop_piece.speed_up, |factor| factor.0),
@@ -78,7 +82,7 @@ impl Handling {
             early_hold: player.early_hold.unwrap_or(own.early_hold),
             drop_guard: player.drop_guard.unwrap_or(own.drop_guard).ticks,
             input_lag: in_preset(|preset| preset.lag).filter(|_| player.input_lag).map_or(0, |lag| lag.ticks),
-        })
+        }
     }
 }
 

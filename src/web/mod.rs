@@ -1,1 +1,18 @@
-pub fn start_game() {}
+//! The browser: the only layer that uses web-sys, js-sys and wasm-bindgen. One concern a file.
+
+mod browser;
+mod chart;
+mod dom;
+mod failure;
+mod fetch;
+mod focus;
+mod input;
+mod page_api;
+mod runtime;
+mod screens;
+mod start;
+mod storage;
+mod widgets;
+
+pub use runtime::{later, with_app};
+pub use start::start_game;

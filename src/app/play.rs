@@ -1,0 +1,157 @@
+//! A game's way from the countdown to the results.
+
+use super::session::LASTING_KEYS;
+use super::settings::{HANDLING, PREFERENCES, Preferences};
+use super::{App, Best, Cue, Screen, Session, best_key};
+use crate::engine::Happening;
+use crate::model::Action;
+use crate::scenario::Start;
+use crate::tuning::{Handling, Rules};
+use serde_json::Value;
+
+impl App {
+    /// The player's handling under these rules.
+    pub fn handling_for(&self, rules: &Rules) -> Handling {
+        let mut own = self.settings.json(&HANDLING);
+        // A variant can remove the preset that the player picked.
+        if own["preset"].as_str().is_some_and(|id| rules.tables.handling_presets.get(id).is_none()) {
+            own["preset"] = Value::Null;
+        }
+        Handling::of_checked(rules, &own)
+    }
+
+    /// In milliseconds: the tables', unless the player has shortened it.
+    pub fn countdown_for(&self, rules: &Rules) -> f64 {
+        let tables = rules.tables.logic.count_down.countdown.seconds;
+        let is_set = !self.settings.stored(PREFERENCES.key, "countdownSeconds").is_null();
+        let own = self.settings.read::<Preferences>(&PREFERENCES).longest_countdown;
+        1000.0 * if is_set { tables.min(own) } else { tables }
+    }
+
+    /// Starts a game that counts for bests.
+    pub fn begin(&mut self, start: Start, keeps_seed: bool) {
+        let known = self.modes.iter().find(|entry| std::rc::Rc::ptr_eq(&entry.rules, &start.rules));
+        let key = known.map_or_else(|| best_key(&start.rules), |entry| entry.best_key.clone());
+        let countdown = self.countdown_for(&start.rules);
+        let mut session = Session::new(start, self.now, countdown);
+        (session.keeps_seed, session.best_key) = (keeps_seed, Some(key));
+        self.begin_session(session);
+    }
+
+    pub fn begin_session(&mut self, mut session: Session) {
+        // A direction held through a restart keeps charging.
+        for key in LASTING_KEYS {
+            if self.screen.is_playing()
+                && self.session.as_ref().is_some_and(|last| last.is_down(key) && last.ended_at.is_none())
+            {
+                session.press(key, true, self.now);
+            }
+        }
+        self.leave_game();
+        session.best_before = session.best_key.as_ref().and_then(|key| Best::load(&self.store, key));
+        self.cues.push(Cue::Started);
+        self.session = Some(session);
+        self.trail.clear();
+        self.run_on();
+    }
+
+    /// The same mode again, with the player's present handling.
+    pub fn restart(&mut self) {
+        let Some(session) = &self.session else { return };
+        let mut start = Start { handling: self.handling_for(&session.start.rules), ..session.start.clone() };
+        if !session.keeps_seed {
+            start.setup.seed = (self.random_seed)();
+        }
+        self.begin(start, session.keeps_seed);
+    }
+
+    pub(super) fn leave_game(&mut self) {
+        self.save_best();
+        self.session = None;
+    }
+
+    pub fn press(&mut self, action: Action, pressed: bool, stamp: f64) {
+        if let Some(session) = self.session.as_mut().filter(|_| self.screen.is_playing()) {
+            session.press(action, pressed, stamp);
+            self.collect_events();
+        }
+    }
+
+    pub fn pause(&mut self) {
+        let Some(session) = self.session.as_mut().filter(|_| self.screen.is_playing()) else { return };
+        session.pause(self.now);
+        self.collect_events();
+        let is_over = self.session.as_ref().is_some_and(|session| session.ended_at.is_some());
+        self.show(if is_over { Screen::Results } else { Screen::Paused });
+    }
+
+    pub fn resume(&mut self) {
+        let countdown = self.countdown_for(self.rules_in_force());
+        let can_resume = |session: &&mut Session| session.clock.is_paused() && session.ended_at.is_none();
+        if let Some(session) = self.session.as_mut().filter(can_resume) {
+            session.clock.resume(self.now, countdown);
+            self.trail.clear();
+            self.run_on();
+        }
+    }
+
+    /// END GAME: straight to the results, with the game as it stands.
+    pub fn end_game(&mut self) {
+        let Some(session) = self.session.as_mut().filter(|session| session.ended_at.is_none()) else { return };
+        session.game.run_to(session.game.tick().max(0));
+        session.was_ended_early = session.game.ending().is_none();
+        session.game.finish();
+        self.collect_events();
+        self.show(Screen::Results);
+    }
+
+    fn run_on(&mut self) {
+        self.counted = None;
+        self.refresh();
+        self.advance_game(self.now);
+    }
+
+    pub(super) fn advance_game(&mut self, now: f64) {
+        let Some(session) = &mut self.session else { return };
+        session.advance(now);
+        let count = (session.clock.countdown_left(now) / 1000.0 - 1e-9).ceil() as u32;
+        // A frame's time can lie a little before the moment at which the countdown began.
+        if self.counted.is_none_or(|counted| count < counted) {
+            self.counted = Some(count);
+            self.show(if count > 0 { Screen::Countdown } else { Screen::Play });
+            self.cues.push(Cue::Countdown(count));
+        }
+        self.collect_events();
+        let delay = self.rules_in_force().tables.logic.open_results.delay.seconds * 1000.0;
+        if self.session.as_ref().and_then(|session| session.ended_at).is_some_and(|ended_at| now >= ended_at + delay) {
+            self.show(Screen::Results);
+        }
+    }
+
+    fn collect_events(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        let events = session.take_events();
+        let has_locked = events.iter().any(|event| matches!(event.what, Happening::Lock { .. }));
+        let has_just_ended = session.game.ending().is_some() && session.ended_at.is_none();
+        let never_ends = session.start.rules.mode.fresh_start;
+        self.cues.extend(events.into_iter().map(Cue::Game));
+        if has_just_ended {
+            session.ended_at = Some(self.now);
+            self.cues.push(Cue::Ended);
+        }
+        if has_just_ended || has_locked && never_ends {
+            self.save_best();
+        }
+    }
+
+    /// A game that has no end of its own saves its best as it grows; any other must reach its results.
+    fn save_best(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        let mode = &session.start.rules.mode;
+        if let Some(key) = session.best_key.as_ref().filter(|_| session.ended_at.is_some() || mode.fresh_start)
+            && let Some(best) = Best::earned_by(&session.game, session.was_ended_early)
+        {
+            session.is_new_best |= best.save_if_better(&self.store, key, mode.best_by());
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Which screen shows, and the way back from it.
+
+use super::{App, Cue, MenuSound};
+use crate::model::named;
+
+named! {
+    Screen {
+        Title = "title",
+        Menu = "menu",
+        Countdown = "countdown",
+        Play = "play",
+        Paused = "paused",
+        Results = "results",
+        Help = "help",
+        Settings = "settings",
+    }
+}
+
+impl Screen {
+    /// Whether the game's keys go to the game.
+    pub fn is_playing(self) -> bool {
+        matches!(self, Screen::Countdown | Screen::Play)
+    }
+}
+
+impl App {
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// Opens a screen over the present one, to which [`App::go_back`] returns. A running game pauses first.
+    pub fn open(&mut self, screen: Screen) {
+        self.pause();
+        if let Some(position) = self.trail.iter().position(|earlier| *earlier == screen) {
+            self.trail.truncate(position);
+        } else if screen != self.screen {
+            self.trail.push(self.screen);
+        }
+        self.show(screen);
+    }
+
+    /// Leaves any game and every open screen.
+    pub fn go_to_menu(&mut self) {
+        self.leave_game();
+        self.trail.clear();
+        self.show(Screen::Menu);
+    }
+
+    /// What Esc does.
+    pub fn go_back(&mut self) {
+        match self.screen {
+            Screen::Title => return,
+            Screen::Countdown | Screen::Play => return self.pause(),
+            Screen::Paused => return self.resume(),
+            Screen::Menu => self.show(Screen::Title),
+            _ => match self.trail.pop() {
+                Some(earlier) if earlier != Screen::Title => self.show(earlier),
+                _ => self.go_to_menu(),
+            },
+        }
+        self.cues.push(Cue::Menu(MenuSound::Back));
+    }
+
+    pub(super) fn show(&mut self, screen: Screen) {
+        if std::mem::replace(&mut self.screen, screen) != screen {
+            self.cues.push(Cue::Screen(screen));
+            self.refresh();
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The player's settings: sections of keys, each declared like a table.
+
+use super::App;
+use crate::scenario::object;
+use crate::tuning::schema::{Field, Kind, look, number, table};
+use crate::tuning::{Pace, PlayerHandling, Read, check_table};
+use serde_json::Value;
+
+const KEY: &str = "settings";
+const VERSION: u32 = 1;
+
+/// Every field needs a default or must be optional.
+pub struct Section {
+    pub key: &'static str,
+    pub fields: &'static [Field],
+}
+
+table! {
+    Preferences {
+        longest_countdown: f64 = look("countdownSeconds", number(0.0, 3.0, "s"), "Countdown").or("3");
+    }
+}
+
+pub const HANDLING: Section = Section { key: "handling", fields: PlayerHandling::FIELDS };
+pub const PREFERENCES: Section = Section { key: "preferences", fields: Preferences::FIELDS };
+
+#[derive(Default)]
+pub struct Settings {
+    stored: Value,
+    /// Rises with each change, so that a reader can keep what it has read until then.
+    pub revision: u32,
+}
+
+impl Settings {
+    /// What the player has set, unchecked; `null` where that is nothing.
+    pub fn stored(&self, section: &str, key: &str) -> &Value {
+        &self.stored[section][key]
+    }
+
+    /// A section as checked JSON. A value that is broken or out of range falls back by itself.
+    pub fn json(&self, section: &Section) -> Value {
+        let (mut json, pace) = (object(&mut []), Pace::of(&Value::Null));
+        for field in section.fields {
+            let mut value = self.stored(section.key, field.key).clone();
+            if !value.is_null() && check_table(&field.kind, &mut value, &pace).0.is_empty() {
+                json[field.key] = value;
+            }
+        }
+        check_table(&Kind::Table(section.fields), &mut json, &pace);
+        json
+    }
+
+    pub fn read<Table: Read>(&self, section: &Section) -> Table {
+        Table::read(&self.json(section), &Pace::of(&Value::Null))
+    }
+}
+
+impl App {
+    pub(super) fn load_settings(&mut self) {
+        let stored = self.store.read(KEY, VERSION);
+        self.settings.stored = if stored.is_object() { stored } else { object(&mut []) };
+        self.settings.revision = self.settings.revision.wrapping_add(1);
+    }
+
+    /// `null` puts the default back.
+    pub fn set_setting(&mut self, section: &str, key: &str, value: Value) {
+        // Read again first, so that what another tab has changed is kept.
+        self.load_settings();
+        let entries = &mut self.settings.stored[section];
+        if !entries.is_object() {
+            *entries = object(&mut []);
+        }
+        entries[key] = value;
+        if let Value::Object(entries) = entries {
+            entries.retain(|_, value| !value.is_null());
+        }
+        self.store.write(KEY, VERSION, &self.settings.stored);
+        self.refresh();
+    }
+}

@@ -1,0 +1,125 @@
+//! The one value that holds everything, and what it tells the picture, the sound and the page.
+
+use super::{ModeEntry, Screen, Session, Settings, Shelf, Site, Store};
+use crate::engine::Event;
+use crate::tuning::{Document, Faults, Rules};
+use std::rc::Rc;
+
+const NOTICE_MILLISECONDS: f64 = 6000.0;
+
+/// Something that happened since the last frame.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    Screen(Screen),
+    /// A new session began.
+    Started,
+    /// Whole seconds left, and 0 as play begins or goes on.
+    Countdown(u32),
+    Game(Event),
+    /// The session's game is over, and its best is saved.
+    Ended,
+    Menu(MenuSound),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuSound {
+    Move,
+    Confirm,
+    Back,
+}
+
+pub struct App {
+    pub site: Site,
+    pub store: Store,
+    pub settings: Settings,
+    /// The tables that the menu offers.
+    pub variant: Document,
+    /// The variant's modes, in the menu's order.
+    pub modes: Vec<ModeEntry>,
+    /// The mode picked on the menu.
+    pub rules: Rc<Rules>,
+    /// The start level as picked; [`App::start_level`] keeps it in range.
+    pub level: u32,
+    /// Set where the address or the menu asks for certain pieces.
+    pub seed: Option<u64>,
+    pub random_seed: fn() -> u64,
+    /// From the countdown until the results are left.
+    pub session: Option<Session>,
+    pub cues: Vec<Cue>,
+    /// Real time in milliseconds.
+    pub now: f64,
+    /// A short message over any screen, and when it goes.
+    pub notice: Option<(String, f64)>,
+    /// The screen's HTML is out of date.
+    pub needs_redraw: bool,
+    pub settings_tab: usize,
+    pub(super) screen: Screen,
+    /// The screens under the present one.
+    pub(super) trail: Vec<Screen>,
+    /// The countdown's latest number.
+    pub(super) counted: Option<u32>,
+    has_told_of_storage: bool,
+}
+
+impl App {
+    pub fn new(site: Site, shelf: Box<dyn Shelf>, random_seed: fn() -> u64) -> Result<App, Faults> {
+        let mut app = App {
+            store: Store::new(shelf, &site.storage_id),
+            settings: Settings::default(),
+            variant: site.defaults.clone(),
+            modes: Vec::new(),
+            rules: site.defaults.rules(None)?,
+            level: 0,
+            seed: None,
+            random_seed,
+            session: None,
+            cues: vec![Cue::Screen(Screen::Title)],
+            now: 0.0,
+            notice: None,
+            needs_redraw: true,
+            settings_tab: 0,
+            screen: Screen::Title,
+            trail: Vec::new(),
+            counted: None,
+            has_told_of_storage: false,
+            site,
+        };
+        app.reload_stored_data();
+        app.choose_variant(app.variant.clone());
+        Ok(app)
+    }
+
+    /// For when another tab or an import has changed what is stored.
+    pub fn reload_stored_data(&mut self) {
+        self.load_settings();
+        self.refresh();
+    }
+
+    /// The rules of the game in hand, or else of the menu's mode.
+    pub fn rules_in_force(&self) -> &Rc<Rules> {
+        self.session.as_ref().map_or(&self.rules, |session| &session.start.rules)
+    }
+
+    pub fn refresh(&mut self) {
+        self.needs_redraw = true;
+    }
+
+    pub fn notify(&mut self, message: &str) {
+        self.notice = Some((message.to_owned(), self.now + NOTICE_MILLISECONDS));
+        self.refresh();
+    }
+
+    /// Runs everything up to the time of a frame.
+    pub fn advance(&mut self, now: f64) {
+        self.now = now;
+        if self.screen.is_playing() {
+            self.advance_game(now);
+        }
+        if self.notice.take_if(|notice| notice.1 <= now).is_some() {
+            self.refresh();
+        }
+        if self.store.has_failed() && !std::mem::replace(&mut self.has_told_of_storage, true) {
+            self.notify("This browser's storage is blocked, full or damaged. Some bests and settings will last for this visit only.");
+        }
+    }
+}

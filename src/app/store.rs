@@ -1,0 +1,118 @@
+//! The player's stored data: versioned JSON objects under a prefix, in memory where storage fails.
+
+use crate::tuning::text;
+use serde_json::Value;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+#[derive(Debug)]
+pub struct Refused;
+
+/// The browser's storage, which other games share and which can refuse any call.
+pub trait Shelf {
+    fn get(&self, key: &str) -> Result<Option<String>, Refused>;
+    /// `None` removes the key.
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused>;
+    fn keys(&self) -> Result<Vec<String>, Refused>;
+}
+
+/// A shelf that lasts as long as the page. Clones share their content, as two tabs do.
+#[derive(Clone, Default)]
+pub struct MemoryShelf(Rc<RefCell<Vec<(String, String)>>>);
+
+impl Shelf for MemoryShelf {
+    fn get(&self, key: &str) -> Result<Option<String>, Refused> {
+        Ok(self.0.borrow().iter().find(|entry| entry.0 == key).map(|entry| entry.1.clone()))
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
+        let mut entries = self.0.borrow_mut();
+        entries.retain(|entry| entry.0 != key);
+        entries.extend(text.map(|text| (key.to_owned(), text.to_owned())));
+        Ok(())
+    }
+
+    fn keys(&self) -> Result<Vec<String>, Refused> {
+        Ok(self.0.borrow().iter().map(|entry| entry.0.clone()).collect())
+    }
+}
+
+pub struct Store {
+    shelf: Box<dyn Shelf>,
+    prefix: String,
+    /// What the shelf would not take. It is newer than what the shelf holds, so it is read first.
+    unsaved: MemoryShelf,
+    has_failed: Cell<bool>,
+}
+
+impl Store {
+    pub fn new(shelf: Box<dyn Shelf>, storage_id: &str) -> Store {
+        let prefix = format!("crystal-cascade:{storage_id}:");
+        Store { shelf, prefix, unsaved: MemoryShelf::default(), has_failed: Cell::new(false) }
+    }
+
+    /// Whether anything could not be read or saved.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed.get()
+    }
+
+    fn shelved(&self, key: &str, version: u32) -> Result<Value, Refused> {
+        let stored = self.shelf.get(&format!("{}{key}", self.prefix))?;
+        stored.map_or(Ok(Value::Null), |stored| parse(&stored, version))
+    }
+
+    /// The object under `key`, or `null` where there is none, it is broken, or its format is newer than `version`.
+    pub fn read(&self, key: &str, version: u32) -> Value {
+        let unsaved = self.unsaved.get(key).ok().flatten();
+        unsaved.map_or_else(|| self.shelved(key, version), |text| parse(&text, version)).unwrap_or_else(|_| {
+            self.has_failed.set(true);
+            Value::Null
+        })
+    }
+
+    /// Saves an object and returns true, or changes nothing. What could not be read is never overwritten.
+    pub fn try_write(&self, key: &str, version: u32, object: &Value) -> bool {
+        let text = versioned(object, version);
+        let saved =
+            self.shelved(key, version).and_then(|_| self.shelf.set(&format!("{}{key}", self.prefix), Some(&text)));
+        saved.and_then(|()| self.unsaved.set(key, None)).is_ok()
+    }
+
+    /// Like [`Store::try_write`], but what cannot be saved is kept for this visit.
+    pub fn write(&self, key: &str, version: u32, object: &Value) -> bool {
+        let is_saved = self.try_write(key, version, object);
+        if !is_saved {
+            self.has_failed.set(true);
+            self.unsaved.set(key, Some(&versioned(object, version))).ok();
+        }
+        is_saved
+    }
+
+    pub fn remove(&self, key: &str) {
+        self.unsaved.set(key, None).ok();
+        if self.shelf.set(&format!("{}{key}", self.prefix), None).is_err() {
+            self.has_failed.set(true);
+        }
+    }
+
+    /// This game's keys alone, without the prefix.
+    pub fn keys(&self) -> Vec<String> {
+        let mut keys = self.unsaved.keys().unwrap_or_default();
+        for key in self.shelf.keys().unwrap_or_default() {
+            let own = key.strip_prefix(&self.prefix).map(str::to_owned);
+            keys.extend(own.filter(|key| !keys.contains(key)));
+        }
+        keys
+    }
+}
+
+fn versioned(object: &Value, version: u32) -> String {
+    let mut object = object.as_object().cloned().unwrap_or_default();
+    object.insert("version".to_owned(), version.into());
+    Value::Object(object).to_string()
+}
+
+fn parse(stored: &str, version: u32) -> Result<Value, Refused> {
+    let is_known = |object: &Value| object["version"].as_u64().is_some_and(|own| (1..=version.into()).contains(&own));
+    text::parse(stored.as_bytes()).ok().filter(is_known).ok_or(Refused)
+}

@@ -1,0 +1,79 @@
+//! Small ways into JavaScript that several files need. Closures here share one type, which keeps the glue small.
+
+use js_sys::{Array, Function, Reflect};
+use std::cell::Cell;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Window};
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    get(&window(), "document").unchecked_into()
+}
+
+pub fn by_id(id: &str) -> Option<Element> {
+    document().get_element_by_id(id)
+}
+
+/// Milliseconds, on the scale of events' stamps.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub fn is_framed() -> bool {
+    get(&window(), "parent") != JsValue::from(window())
+}
+
+/// A property, or `undefined` where reading it throws.
+pub fn get(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
+}
+
+pub fn set(object: &JsValue, name: &str, value: &JsValue) {
+    Reflect::set(object, &name.into(), value).ok();
+}
+
+/// Calls a method that may be missing or may throw.
+pub fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Result<JsValue, JsValue> {
+    Reflect::apply(get(object, method).unchecked_ref::<Function>(), object, &arguments.iter().collect::<Array>())
+}
+
+pub fn function(body: Box<dyn Fn(JsValue)>) -> Function {
+    Closure::wrap(body).into_js_value().unchecked_into()
+}
+
+/// Listens for as long as the page lives, in the capture phase and with the right to prevent the default.
+pub fn listen(target: &EventTarget, kind: &str, listener: impl Fn(Event) + 'static) {
+    add_listener(target, kind, &function(Box::new(move |event| listener(event.unchecked_into()))));
+}
+
+fn add_listener(target: &EventTarget, kind: &str, listener: &Function) {
+    let options = AddEventListenerOptions::new();
+    options.set_capture(true);
+    options.set_passive(false);
+    target.add_event_listener_with_callback_and_add_event_listener_options(kind, listener, &options).ok();
+}
+
+pub type Settled = Box<dyn FnOnce(Result<JsValue, JsValue>)>;
+
+/// Calls `done` once a promise has settled, or at once if making it threw.
+pub fn when_settled(promise: Result<JsValue, JsValue>, done: Settled) {
+    let promise = match promise {
+        Ok(promise) => promise,
+        Err(error) => return done(Err(error)),
+    };
+    let done = Rc::new(Cell::new(Some(done)));
+    let [kept, broken] = [Ok, Err].map(|outcome: fn(JsValue) -> Result<JsValue, JsValue>| {
+        let done = done.clone();
+        function(Box::new(move |value| done.take().map_or((), |done| done(outcome(value)))))
+    });
+    call(&promise, "then", &[&kept, &broken]).ok();
+}
+
+/// What a thrown value has to say.
+pub fn reason_of(error: &JsValue) -> String {
+    get(error, "message").as_string().or_else(|| error.as_string()).unwrap_or_else(|| "no reason given".to_owned())
+}

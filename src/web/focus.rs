@@ -1,0 +1,130 @@
+//! Moving through a screen by arrow keys or a pad. These fire events, so call them while the app is free.
+
+use super::browser::{call, document, get, is_framed, set};
+use super::{dom, with_app};
+use crate::app::{Cue, MenuSound};
+use js_sys::Object;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
+
+const CONTROLS: &str = "#screens :is(button,input,select,textarea,summary,a[href],[tabindex='0']):not(:disabled)";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+pub fn controls() -> Vec<Element> {
+    let Ok(found) = document().query_selector_all(CONTROLS) else { return Vec::new() };
+    let controls = (0..found.length()).filter_map(|index| found.item(index)).map(JsCast::unchecked_into);
+    controls.filter(|control: &Element| control.client_width() > 0).collect()
+}
+
+pub fn focused() -> Option<Element> {
+    document().active_element().filter(|element| element.matches("#screens *") == Ok(true))
+}
+
+/// Whether keys belong to a text field just now.
+pub fn is_typing() -> bool {
+    let typed = "textarea,input:not([type=range],[type=checkbox],[type=radio],[type=color],[type=file])";
+    focused().is_some_and(|element| element.matches(typed) == Ok(true))
+}
+
+pub fn give(element: &Element) {
+    // A frame that takes the focus unasked would pull it from its host, and scroll the host to itself.
+    if is_framed() && document().has_focus() != Ok(true) {
+        return;
+    }
+    let options = Object::new();
+    set(&options, "preventScroll", &true.into());
+    call(element, "focus", &[&options]).ok();
+    let mut holder = element.parent_element();
+    while let Some(scroller) = holder.filter(|holder| holder.id() != "screens") {
+        let (inner, outer) = (element.get_bounding_client_rect(), scroller.get_bounding_client_rect());
+        let hidden = |start: f64, end: f64| (start - 12.0).min(0.0) + (end + 12.0).max(0.0);
+        let across = hidden(inner.left() - outer.left(), inner.right() - outer.right());
+        scroller.scroll_by_with_x_and_y(across, hidden(inner.top() - outer.top(), inner.bottom() - outer.bottom()));
+        holder = scroller.parent_element();
+    }
+}
+
+/// Focuses the control marked `data-first`, or else the first.
+pub fn give_to_first() {
+    let controls = controls();
+    if let Some(first) = controls.iter().find(|control| control.has_attribute("data-first")).or(controls.first()) {
+        give(first);
+    }
+}
+
+/// Presses the focused control.
+pub fn confirm() {
+    if focused().is_none() {
+        give_to_first();
+    }
+    if let Some(control) = focused().filter(|control| !adjust(control, "select", 1)) {
+        call(&control, "click", &[]).ok();
+    }
+}
+
+/// Changes the focused control where left and right mean something to it; else goes to the nearest in that direction.
+pub fn step(direction: Direction) {
+    let Some(from) = focused() else { return give_to_first() };
+    let is_adjusted = match direction {
+        Direction::Left => dom::send(&from, "stepleft") || adjust(&from, "select,[type=range]", -1),
+        Direction::Right => dom::send(&from, "stepright") || adjust(&from, "select,[type=range]", 1),
+        _ => false,
+    };
+    if is_adjusted || nearest(&from, direction).map(|next| give(&next)).is_some() {
+        with_app(|app| app.cues.push(Cue::Menu(MenuSound::Move)));
+    }
+}
+
+fn adjust(control: &Element, kinds: &str, step: i32) -> bool {
+    if control.matches(kinds) != Ok(true) {
+        return false;
+    }
+    if let (Some(index), Some(count)) = (get(control, "selectedIndex").as_f64(), get(control, "length").as_f64()) {
+        set(control, "selectedIndex", &(index as i32 + step).rem_euclid((count as i32).max(1)).into());
+    } else {
+        call(control, "stepUp", &[&step.into()]).ok();
+    }
+    for event in ["input", "change"].into_iter().filter_map(|kind| Event::new(kind).ok()) {
+        control.dispatch_event(&event).ok();
+    }
+    true
+}
+
+/// Past the last control, up and down go round to the far end.
+fn nearest(from: &Element, direction: Direction) -> Option<Element> {
+    // Turned so that the direction always points toward larger numbers: [near edge, far edge, one side, the other].
+    let edges = |element: &Element| {
+        let rectangle = element.get_bounding_client_rect();
+        let (left, right, top, bottom) = (rectangle.left(), rectangle.right(), rectangle.top(), rectangle.bottom());
+        match direction {
+            Direction::Down => [top, bottom, left, right],
+            Direction::Up => [-bottom, -top, left, right],
+            Direction::Right => [left, right, top, bottom],
+            Direction::Left => [-right, -left, top, bottom],
+        }
+    };
+    let (own, is_upright) = (edges(from), matches!(direction, Direction::Up | Direction::Down));
+    let own_list = from.closest(".scroll").ok().flatten();
+    let mut best = (f64::INFINITY, None);
+    for control in controls().into_iter().filter(|control| control != from) {
+        let other = edges(&control);
+        let aside = (other[2] - own[3]).max(own[2] - other[3]).max(0.0);
+        let is_ahead = other[0] >= (own[0] + own[1]) / 2.0 && other[1] > own[1];
+        let distance =
+            other[0] - own[1] + aside * if is_upright { 0.25 } else { 4.0 } + (other[2] - own[2]).abs() / 100.0;
+        // A list is gone through before it is left, although its hidden part lies behind what follows it.
+        let leaves_list = is_upright && own_list.as_ref().is_some_and(|list| !list.contains(Some(&control)));
+        let cost = distance + if !is_ahead { 1e7 } else { f64::from(u8::from(leaves_list)) * 1e5 };
+        if (is_ahead || is_upright && other[1] <= own[0]) && cost < best.0 {
+            best = (cost, Some(control));
+        }
+    }
+    best.1
+}

@@ -1,0 +1,7 @@
+//! Keys, pads and fingers, turned into actions and menu moves.
+
+mod keyboard;
+
+pub fn install() {
+    keyboard::install();
+}

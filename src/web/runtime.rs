@@ -1,0 +1,78 @@
+//! Owns the [`App`], runs the frame loop, and brings the page up to date after each change.
+
+use super::browser::{self, function, window};
+use super::{failure, page_api, screens};
+use crate::app::{App, Cue};
+use js_sys::Function;
+use std::cell::{Cell, RefCell};
+
+thread_local! {
+    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
+    static LATER: RefCell<Vec<Box<dyn FnOnce()>>> = const { RefCell::new(Vec::new()) };
+    /// How many of the waiting cues the page's API has passed on. It does not wait for a frame, which a hidden tab lacks.
+    static CUES_TOLD: Cell<usize> = const { Cell::new(0) };
+    static ON_FRAME: Function = function(Box::new(|time| frame(time.as_f64().unwrap_or_else(browser::now))));
+}
+
+pub fn run(app: App) {
+    APP.set(Some(app));
+    with_app(|_| {});
+    request_frame();
+}
+
+/// Does nothing when called from within itself, as by an event that a change to the page fires at once.
+pub fn with_app<Outcome>(change: impl FnOnce(&mut App) -> Outcome) -> Option<Outcome> {
+    let (mut change, mut outcome) = (Some(change), None);
+    visit(browser::now(), &mut |app| outcome = change.take().map(|change| change(app)));
+    outcome
+}
+
+/// Runs a job once the app is free again: for anything that clicks, or calls a host's code.
+pub fn later(job: Box<dyn FnOnce()>) {
+    LATER.with_borrow_mut(|jobs| jobs.push(job));
+}
+
+fn visit(now: f64, change: &mut dyn FnMut(&mut App)) {
+    let was_free = APP.with(|app| {
+        let Ok(mut app) = app.try_borrow_mut() else { return false };
+        let Some(app) = app.as_mut().filter(|_| !failure::has_failed()) else { return false };
+        app.now = now;
+        change(app);
+        tell_cues(app);
+        if std::mem::take(&mut app.needs_redraw) {
+            screens::draw(app);
+        }
+        true
+    });
+    while was_free && let Some(job) = LATER.with_borrow_mut(|jobs| (!jobs.is_empty()).then(|| jobs.remove(0))) {
+        job();
+    }
+}
+
+fn tell_cues(app: &App) {
+    for cue in app.cues.iter().skip(CUES_TOLD.replace(app.cues.len())) {
+        page_api::tell(app, cue);
+        screens::announce(app, cue);
+    }
+}
+
+fn request_frame() {
+    ON_FRAME.with(|on_frame| window().request_animation_frame(on_frame).ok());
+}
+
+fn frame(now: f64) {
+    if failure::has_failed() {
+        return;
+    }
+    request_frame();
+    visit(now, &mut |app| {
+        app.advance(now);
+        tell_cues(app);
+        CUES_TOLD.set(0);
+        let cues = std::mem::take(&mut app.cues);
+        present(app, &cues, now);
+    });
+}
+
+/// Everything that draws or sounds once a frame.
+fn present(_app: &mut App, _cues: &[Cue], _now: f64) {}

@@ -1,0 +1,99 @@
+//! The title and the main menu.
+
+use crate::app::{App, Cue, MenuSound, ModeEntry, Screen};
+use crate::model::{clock_text, grouped};
+use crate::web::dom::{Node, element, text};
+use crate::web::widgets::{button, figures, fitted, plain_button, primary, scroller};
+
+/// The logo is on the canvas. The whole screen is the button.
+pub fn title(_app: &App) -> Node {
+    let prompt =
+        plain_button("").child(text("span.for-keys", "PRESS ENTER")).child(text("span.for-touch", "TAP TO PLAY"));
+    element("div.title")
+        .child(text("h1.unseen", "Crystal Cascade"))
+        .child(prompt.class("prompt").flag("data-first", true))
+        .on("click", |app, _| app.go_to_menu())
+}
+
+pub fn main_menu(app: &App) -> Node {
+    let mut modes = scroller("Modes").class("modes");
+    for entry in &app.modes {
+        modes.add(mode_button(app, entry));
+    }
+    let links = element("nav.links")
+        .label("More")
+        .child(button("SETTINGS", |app| app.open(Screen::Settings)))
+        .child(button("HELP", |app| app.open(Screen::Help)));
+    let side = element("div.side").child(personal_best(app)).maybe(level_picker(app));
+    element("section.menu").child(heading(app)).child(modes).child(side).child(links)
+}
+
+fn heading(app: &App) -> Node {
+    let (about, is_default) = (app.variant.about(), app.variant == app.site.defaults);
+    let name = match about.name.as_str() {
+        "" if is_default => "CRYSTAL CASCADE",
+        "" => "A REMIX",
+        name => name,
+    };
+    let mut heading = element("header").child(text("h1", name));
+    if !about.author.is_empty() {
+        heading.add(text("p.soft", &format!("by {}", about.author)));
+    }
+    if !is_default {
+        heading.add(button("STANDARD RULES", |app| app.choose_variant(app.site.defaults.clone())).class("small"));
+    }
+    if app.rules.tables.lock_handling {
+        heading.add(text("p.soft.whole-row", "This variant plays with its own handling, not yours."));
+    }
+    heading
+}
+
+fn mode_button(app: &App, entry: &ModeEntry) -> Node {
+    let (key, mode) = (&entry.rules.mode_key, &entry.rules.mode);
+    let is_picked = *key == app.rules.mode_key;
+    let pick = |key: String| {
+        move |app: &mut App, _: &web_sys::Event| {
+            if app.rules.mode_key != key && app.choose_mode(&key) {
+                app.cues.push(Cue::Menu(MenuSound::Move));
+            }
+        }
+    };
+    let best = app.best_of(entry).map(|best| text("span.best", &best.headline(mode.best_by())));
+    let mut node = plain_button("")
+        .class("mode")
+        .child(text("strong", mode.title(key)))
+        .maybe(best)
+        .child(text("small", &mode.description));
+    for kind in ["focusin", "pointermove", "click"] {
+        node = node.on(kind, pick(key.clone()));
+    }
+    if mode.starts_at_chosen_level {
+        node = node.on("stepleft", |app, _| app.step_start_level(-1)).on("stepright", |app, _| app.step_start_level(1));
+    }
+    let node = node.on("click", |app, _| app.play());
+    if is_picked { primary(node) } else { node }
+}
+
+fn personal_best(app: &App) -> Node {
+    let (key, mode) = (&app.rules.mode_key, &app.rules.mode);
+    let panel =
+        element("div.panel.personal-best").child(text("h2", "PERSONAL BEST")).child(text("p.soft", mode.title(key)));
+    let entry = app.modes.iter().find(|entry| entry.rules.mode_key == *key);
+    let Some(best) = entry.and_then(|entry| app.best_of(entry)) else {
+        return panel.child(text("p.headline.empty", "–")).child(text("p.soft", "No record yet."));
+    };
+    let rest =
+        [("LINES", grouped(best.lines)), ("LEVEL", grouped(best.level)), ("TIME", clock_text(best.milliseconds, 0))];
+    panel.child(fitted("p.headline", &best.headline(mode.best_by()))).child(figures("three", &rest))
+}
+
+fn level_picker(app: &App) -> Option<Node> {
+    let rules = app.mode_with_levels()?;
+    let label = element("span").text("START LEVEL").child(text("small", rules.mode.title(&rules.mode_key)));
+    let picker = element("div.panel.stepper")
+        .child(label)
+        .child(button("‹", |app| app.step_start_level(-1)).label("Lower start level"))
+        .child(text("output", &app.start_level().to_string()).label("Start level"))
+        .child(button("›", |app| app.step_start_level(1)).label("Higher start level"));
+    Some(picker)
+}

@@ -1,0 +1,24 @@
+//! What lies over a running game, and the pause.
+
+use crate::app::{App, Screen};
+use crate::web::dom::{Node, element, text};
+use crate::web::widgets::{button, primary};
+
+pub fn overlay(_app: &App) -> Node {
+    element("div.overlay")
+        .child(text("h1.unseen", "Playing"))
+        .child(button("", App::pause).class("pause").label("Pause"))
+}
+
+pub fn pause(app: &App) -> Node {
+    let rules = app.rules_in_force();
+    let choices = element("div.choices")
+        .child(primary(button("RESUME", App::resume)))
+        .child(button("RESTART", App::restart))
+        .child(button("SETTINGS", |app| app.open(Screen::Settings)))
+        .child(button("HELP", |app| app.open(Screen::Help)))
+        .child(button("END GAME", App::end_game))
+        .child(button("MENU", App::go_to_menu));
+    let mode = text("p.soft", rules.mode.title(&rules.mode_key));
+    element("section.panel.paused").child(text("h1", "PAUSED")).child(mode).child(choices)
+}

@@ -1,0 +1,22 @@
+//! The settings: a tab for each subject.
+
+use crate::app::App;
+use crate::app::settings::PREFERENCES;
+use crate::web::dom::{Node, element};
+use crate::web::widgets::{button, page, scroller, settings_form};
+
+type Tab = (&'static str, fn(&App) -> Node);
+
+const TABS: &[Tab] = &[("HANDLING", |app| settings_form(app, &PREFERENCES))];
+
+pub fn settings(app: &App) -> Node {
+    let mut tabs = element("nav.tabs").label("Subjects");
+    for (index, (name, _)) in TABS.iter().enumerate() {
+        let is_open = index == app.settings_tab;
+        let tab = button(name, move |app| app.settings_tab = index);
+        tabs.add(tab.state("aria-pressed", is_open).flag("data-first", is_open));
+    }
+    let content =
+        TABS.get(app.settings_tab).map(|(name, content)| scroller(name).attribute("id", name).child(content(app)));
+    page("SETTINGS").class("settings").child(tabs).maybe(content)
+}

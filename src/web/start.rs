@@ -1,0 +1,47 @@
+//! From a loaded module to the title screen.
+
+use super::browser::{document, listen, window};
+use super::storage::LocalShelf;
+use super::{dom, failure, fetch, input, page_api, runtime, with_app};
+use crate::app::{App, SITE_PATH, Site};
+use crate::model::LARGEST_COUNT;
+use crate::tuning::{Faults, files};
+
+/// Fetches the tables and runs the game in the page.
+pub fn start_game() {
+    failure::show_panics();
+    let begin = |contents: Result<Vec<Vec<u8>>, Faults>| match contents.and_then(|contents| read_app(&contents)) {
+        Ok(app) => run(app),
+        Err(faults) => failure::show(&faults.to_string()),
+    };
+    fetch::files(&[&[SITE_PATH], files::PATHS].concat(), Box::new(begin));
+}
+
+fn read_app(contents: &[Vec<u8>]) -> Result<App, Faults> {
+    let contents: Vec<&[u8]> = contents.iter().map(Vec::as_slice).collect();
+    App::new(Site::read(contents[0], &contents[1..])?, Box::new(LocalShelf), random_seed)
+}
+
+/// Never 0, which is the arcade machines' power-on sequence.
+fn random_seed() -> u64 {
+    (getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64) & LARGEST_COUNT).max(1)
+}
+
+fn run(app: App) {
+    dom::install();
+    input::install();
+    listen(&window(), "blur", |event| {
+        // Capturing also hears each button lose focus.
+        if event.target() == Some(window().into()) {
+            with_app(App::pause);
+        }
+    });
+    listen(&document(), "visibilitychange", |_| {
+        if document().hidden() {
+            with_app(App::pause);
+        }
+    });
+    listen(&window(), "storage", |_| _ = with_app(App::reload_stored_data));
+    runtime::run(app);
+    page_api::install();
+}
