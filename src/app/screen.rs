@@ -13,6 +13,7 @@ named! {
         Results = "results",
         Help = "help",
         Settings = "settings",
+        Editor = "editor",
     }
 }
 

@@ -3,6 +3,7 @@
 mod browser;
 mod chart;
 mod dom;
+mod editor;
 mod failure;
 mod fetch;
 mod focus;

@@ -70,6 +70,9 @@ fn frame(now: f64) {
         tell_cues(app);
         CUES_TOLD.set(0);
         let cues = std::mem::take(&mut app.cues);
+        if app.screen() == crate::app::Screen::Editor {
+            super::editor::frame(app);
+        }
         present(app, &cues, now);
     });
 }

@@ -75,6 +75,9 @@ impl Editor {
         let chosen = value.as_str().unwrap_or(typed);
         let cell = drawing::point(value).unwrap_or_default();
         self.notice.clear();
+        if !matches!(verb, Verb::Show(_)) {
+            self.typed = matches!(verb, Verb::Type | Verb::TypeJson).then(|| (path.clone(), typed.to_owned()));
+        }
         match *verb {
             Verb::Show(page) => self.show(page),
             Verb::Reveal => self.reveal(path),

@@ -3,7 +3,11 @@
 
 use super::patching::empty_object;
 use super::{Draft, Entered};
+use crate::app::Store;
 use serde_json::Value;
+
+const KEY: &str = "variants";
+const VERSION: u32 = 1;
 
 /// Entries stay JSON, so that one which this version cannot use is stored again as it was.
 #[derive(Default)]
@@ -19,16 +23,14 @@ pub struct Shelved<'a> {
 }
 
 impl Library {
-    pub const VERSION: u64 = 1;
-
-    pub fn from_json(stored: &Value) -> Library {
-        Library { entries: stored["variants"].as_array().cloned().unwrap_or_default() }
+    pub fn load(store: &Store) -> Library {
+        Library { entries: store.read(KEY, VERSION)["variants"].as_array().cloned().unwrap_or_default() }
     }
 
-    pub fn into_json(self) -> Value {
+    pub fn save(&self, store: &Store) {
         let mut stored = empty_object();
-        (stored["version"], stored["variants"]) = (Library::VERSION.into(), Value::Array(self.entries));
-        stored
+        stored["variants"] = Value::Array(self.entries.clone());
+        store.write(KEY, VERSION, &stored);
     }
 
     pub fn variants(&self) -> Vec<Shelved<'_>> {

@@ -1,5 +1,4 @@
-//! The editor's page as a plain value. It is built afresh after every edit, and the browser is told only what differs,
-//! so that focus, a caret and a drag all survive.
+//! The editor's page as a plain value whose controls carry commands, so that it is built and tested without a browser.
 
 use super::{Command, Path, Verb};
 use serde_json::Value;
@@ -8,8 +7,7 @@ use serde_json::Value;
 pub struct Markup {
     /// The tag, then its classes after dots.
     pub selector: &'static str,
-    /// An element is replaced, not updated, where this changes.
-    pub identity: String,
+
     /// Names that start with `--` are style properties.
     pub attributes: Vec<(&'static str, String)>,
     /// An element has text or children, not both.

@@ -9,6 +9,7 @@ pub mod form;
 mod history;
 pub mod ideas;
 pub mod library;
+mod live_well;
 mod markup;
 pub mod outline;
 mod patching;
@@ -20,13 +21,8 @@ pub mod words;
 
 pub use commands::{Command, Verb};
 pub use draft::{Draft, Entered, read_patch};
+pub use live_well::LiveWell;
 pub use markup::Markup;
 pub use path::Path;
 pub use review::{Difference, place_of_fault};
 pub use state::{Editor, Page};
-
-#[derive(Default)]
-pub struct TestReport {
-    pub verdict: String,
-    pub games: Vec<(String, String)>,
-}

@@ -34,6 +34,10 @@ pub struct Editor {
     pub(super) deleted: Option<Draft>,
     /// The patch that a new variant starts from.
     pub(super) defaults: Value,
+    /// The field that was typed in last, with its very text: `0,50` must not turn into `0.5` under the caret.
+    pub(super) typed: Option<(Path, String)>,
+    /// The tables that the draft was last opened on.
+    origin: Option<Document>,
     shelved: Entered,
     selections: Vec<(Path, String)>,
 }
@@ -53,6 +57,8 @@ impl Editor {
             notice: String::new(),
             id: None,
             deleted: None,
+            typed: None,
+            origin: None,
             defaults,
             selections: Vec::new(),
         };
@@ -66,9 +72,14 @@ impl Editor {
     /// unless the library has them already.
     pub fn remix(&mut self, document: &Document) {
         let patch = document.patch_from(&Document::stock());
-        if patch == self.defaults || document == self.draft.good() {
-            return;
+        let is_open = document == self.draft.good() || self.origin.as_ref() == Some(document);
+        if !is_open && patch != self.defaults {
+            self.turn_to(patch);
         }
+        self.origin = Some(document.clone());
+    }
+
+    fn turn_to(&mut self, patch: Value) {
         let has_draft = self.id.is_some();
         match self.library.variants().iter().find(|variant| *variant.patch == patch).map(|variant| variant.id) {
             Some(id) => self.open(id),
@@ -81,6 +92,7 @@ impl Editor {
 
     fn take_up(&mut self, id: Option<u64>, draft: Draft) {
         (self.id, self.shelved, self.draft) = (id, draft.entered().clone(), draft);
+        (self.typed, self.origin) = (None, None);
         self.show(Page::Start);
     }
 
@@ -170,6 +182,10 @@ impl Editor {
     pub fn select(&mut self, path: &Path, key: &str) {
         self.selections.retain(|selection| selection.0 != *path);
         self.selections.push((path.clone(), key.to_owned()));
+    }
+
+    pub(super) fn typed_at(&self, path: &Path) -> Option<&str> {
+        self.typed.as_ref().filter(|typed| typed.0 == *path).map(|typed| typed.1.as_str())
     }
 
     /// Empty where nothing was picked.

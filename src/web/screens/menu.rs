@@ -22,6 +22,7 @@ pub fn main_menu(app: &App) -> Node {
     }
     let links = element("nav.links")
         .label("More")
+        .child(button("REMIX", crate::web::editor::open_rules_in_force))
         .child(button("SETTINGS", |app| app.open(Screen::Settings)))
         .child(button("HELP", |app| app.open(Screen::Help)));
     let side = element("div.side").child(personal_best(app)).maybe(level_picker(app));

@@ -27,6 +27,7 @@ fn describe(app: &App) -> Node {
         Screen::Countdown | Screen::Play => play::overlay(app),
         Screen::Paused => play::pause(app),
         Screen::Results => results::results(app),
+        Screen::Editor => super::editor::screen(app),
         Screen::Help => help::help(app),
         Screen::Settings => settings::settings(app),
     }

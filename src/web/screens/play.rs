@@ -15,6 +15,7 @@ pub fn pause(app: &App) -> Node {
     let choices = element("div.choices")
         .child(primary(button("RESUME", App::resume)))
         .child(button("RESTART", App::restart))
+        .child(button("REMIX", crate::web::editor::open_rules_in_force))
         .child(button("SETTINGS", |app| app.open(Screen::Settings)))
         .child(button("HELP", |app| app.open(Screen::Help)))
         .child(button("END GAME", App::end_game))

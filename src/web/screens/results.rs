@@ -26,8 +26,10 @@ pub fn results(app: &App) -> Node {
         .child(element("div.lead").child(figures("one", headline)).maybe(best))
         .child(figures("four", rest))
         .child(line_chart("PACE", &peak, &pace));
-    let actions =
-        element("div.actions").child(primary(button("AGAIN", App::restart))).child(button("MENU", App::go_to_menu));
+    let actions = element("div.actions")
+        .child(primary(button("AGAIN", App::restart)))
+        .child(button("REMIX", crate::web::editor::open_rules_in_force))
+        .child(button("MENU", App::go_to_menu));
     let class = if summary.cause.is_empty() { "finished" } else { "topped-out" };
     element("section.panel.results").class(class).child(header).child(body).child(actions)
 }

@@ -13,7 +13,7 @@ impl Form<'_> {
         let mut brushes = if is_well { keys_in_order(self.draft, &kinds) } else { Vec::new() };
         brushes.insert(0, "X".to_owned());
         let brush = brushes.iter().find(|brush| *brush == self.editor.selection(path)).unwrap_or(&brushes[0]);
-        let mut tools = element("div.row");
+        let mut tools = element("div.chips");
         for key in brushes.iter().filter(|_| is_well) {
             let tab = text("button.chip.brush", key)
                 .named(&["Paint with ", if key == "X" { "garbage" } else { key }].concat());

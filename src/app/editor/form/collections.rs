@@ -32,13 +32,13 @@ impl Form<'_> {
     /// One entry at a time.
     fn tabs(&self, section: &mut Markup, map: &Path) {
         let Some(chosen) = self.editor.selected_entry(map) else {
-            return section.push(element("div.row").child(self.add_button("Add", map, None)));
+            return section.push(element("div.chips").child(self.add_button("Add", map, None)));
         };
         let (entry, keys) = (map.child(&chosen), keys_in_order(self.draft, map));
         let titled: Vec<_> =
             keys.into_iter().map(|key| (key.clone(), words::title(self.draft, &map.child(&key)))).collect();
         let is_kinds = map.key(0) == "pieceKinds";
-        let mut tabs = element("div.row");
+        let mut tabs = element("div.chips");
         if is_kinds {
             tabs = self.kind_strip(Verb::Select);
         } else if titled.len() > MOST_TABS {
@@ -57,7 +57,7 @@ impl Form<'_> {
 
         let (title, key_name) = (words::title(self.draft, &entry), if is_kinds { "Letter" } else { "Key" });
         let key = text_box("input.figure", &chosen).does(Verb::Rename, &entry, Value::Null);
-        let tools = element("div.row")
+        let tools = element("div.chips")
             .child(
                 self.add_button("Add", map, None)
                     .named(&["Add to ", &words::label(map)].concat())
@@ -103,7 +103,9 @@ impl Form<'_> {
         section.push(element("div.wide").child(table));
         section.children.extend(keys.iter().map(|key| self.faults(&map.child(key), true)));
         section.push(
-            element("div.row").child(self.add_button("Add a row", map, keys.last().map(String::as_str))).child(legend),
+            element("div.chips")
+                .child(self.add_button("Add a row", map, keys.last().map(String::as_str)))
+                .child(legend),
         );
     }
 

@@ -74,7 +74,8 @@ impl Form<'_> {
     /// The bare control.
     pub(super) fn input(&self, path: &Path, label: &str) -> Markup {
         let (kind, value) = (typing::single(path.kind().unwrap_or(&Kind::Patch)), self.draft.value(path));
-        let (typed, none) = (typing::to_text(value), (String::new(), "None".to_owned()));
+        let typed = self.editor.typed_at(path).map_or_else(|| typing::to_text(value), str::to_owned);
+        let none = (String::new(), "None".to_owned());
         let input = match *kind {
             Kind::Switch => return switch(*value == true).named(label).does(Verb::Set, path, (*value != true).into()),
             Kind::Choice(names) => {

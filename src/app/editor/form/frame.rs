@@ -26,9 +26,9 @@ impl Page {
 
 impl Form<'_> {
     pub(super) fn frame(&self) -> Markup {
-        let mut sheet = element("div.sheet").child(self.finder()).child(self.content());
-        // Another page starts scrolled to its top.
-        sheet.identity = self.editor.page.name().to_owned();
+        // With an id of its own, each page starts scrolled to its top.
+        let id = ["remix-", &self.editor.page.name().replace(" ", "-")].concat();
+        let sheet = element("div.sheet.scroll").with("id", &id).child(self.finder()).child(self.content());
         let work = element("div.work").child(sheet).child(self.status());
         element("div.remix").child(self.toolbar()).child(self.pages()).child(work).child(self.live_well())
     }
@@ -65,6 +65,7 @@ impl Form<'_> {
         for (hue, page) in (0..).zip([Page::Start].into_iter().chain((0..GROUPS.len()).map(Page::Group)).chain(TOOLS)) {
             let link = button(page.name(), Verb::Show(page))
                 .styled("button")
+                .flag("data-first", page == self.editor.page)
                 .with_number("--hue", 190 + hue * 47)
                 .flag("aria-current", page == self.editor.page && self.editor.query.is_empty())
                 .flag("data-changed", matches!(page, Page::Group(index) if changed.contains(&index)));
@@ -130,7 +131,7 @@ impl Form<'_> {
         for (index, name) in self.live.effects.iter().enumerate() {
             effects.push(button(name, Verb::Fire(index)));
         }
-        let driving = element("div.row")
+        let driving = element("div.chips")
             .child(mode)
             .child(button("Let me play", Verb::TakeKeys).pressed(has_keys))
             .child(icon_button(icon::RESTART, "Restart the live well", Verb::Restart, &here));

@@ -36,7 +36,7 @@ impl Form<'_> {
                     Tap a cell to add a test or take one out. With none, the turn is forbidden.";
         let picker = options(&turns, chosen).named("Turn").does(Verb::Select, set, Value::Null);
         let side = element("div")
-            .child(element("div.row").child(picker).child(self.put_back_button(&turn)))
+            .child(element("div.chips").child(picker).child(self.put_back_button(&turn)))
             .child(self.outcomes(&kind, chosen, &tests))
             .child(text("p.help", help));
         section.push(element("div.studio").with("--gem", &self.color_of(&kind)).child(grid).child(side));

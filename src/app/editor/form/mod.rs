@@ -12,16 +12,18 @@ mod pages;
 mod pictures;
 mod pieces;
 mod shelf;
+mod trial;
 
 use super::{Draft, Editor};
+use crate::bot::Trial;
 use crate::tuning::Rules;
 
 /// What the page shows of the live well.
 #[derive(Default)]
-pub struct Live {
+pub struct Live<'a> {
     pub player_has_keys: bool,
-    pub effects: Vec<&'static str>,
-    pub test: super::TestReport,
+    pub effects: &'a [&'a str],
+    pub trial: Option<&'a Trial>,
 }
 
 /// All that the parts of the page are built from.
@@ -29,7 +31,7 @@ pub struct Form<'a> {
     editor: &'a Editor,
     draft: &'a Draft,
     rules: &'a Rules,
-    live: &'a Live,
+    live: &'a Live<'a>,
 }
 
 pub fn page(editor: &Editor, rules: &Rules, live: &Live) -> super::Markup {

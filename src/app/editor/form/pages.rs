@@ -20,7 +20,7 @@ impl Form<'_> {
             Page::Group(index) => tables_of(index).iter().map(|table| self.table_card(table)).collect(),
             Page::Changes => vec![self.fault_list(), self.changes()],
             Page::Json => vec![self.json()],
-            Page::Test => vec![self.test()],
+            Page::Test => vec![self.trial()],
             Page::Library => vec![self.shelf()],
         };
         group("div.cards", cards)
@@ -37,7 +37,7 @@ impl Form<'_> {
     }
 
     fn start(&self) -> Vec<Markup> {
-        let mut ideas = element("div.row.strip");
+        let mut ideas = element("div.chips");
         for (index, (name, values)) in IDEAS.iter().enumerate() {
             ideas.push(button(name, Verb::TryIdea(index)).pressed(self.draft.has_idea(values)));
         }
@@ -105,7 +105,7 @@ impl Form<'_> {
         card.child(if differences.is_empty() {
             text("p.help", "Nothing yet. Whatever you change is listed here.")
         } else {
-            element("div.row").child(button("Put everything back", Verb::PutAllBack))
+            element("div.chips").child(button("Put everything back", Verb::PutAllBack))
         })
     }
 
@@ -120,7 +120,12 @@ impl Form<'_> {
             .with("autocapitalize", "off")
             .with("aria-describedby", "remix-json-faults")
             .flag("aria-invalid", !faults.is_empty())
-            .with("value", &unread.map_or_else(|| typing::to_json_text(&entered.patch), str::to_owned))
+            .with(
+                "value",
+                &unread
+                    .or(self.editor.typed_at(&Path::default()))
+                    .map_or_else(|| typing::to_json_text(&entered.patch), str::to_owned),
+            )
             .does(Verb::TypeJson, &Path::default(), Value::Null);
         let listed = group("div", faults.iter().map(|fault| text("p.fault", &fault.to_string())).collect());
         card("The variant as JSON")
@@ -128,21 +133,9 @@ impl Form<'_> {
             .child(area)
             .child(listed.with("id", "remix-json-faults"))
             .child(
-                element("div.row")
+                element("div.chips")
                     .child(button("Go back to the last readable JSON", Verb::DiscardJson))
                     .flag("hidden", unread.is_none()),
             )
-    }
-
-    fn test(&self) -> Markup {
-        let report = &self.live.test;
-        let mut card = card("Test my variant")
-            .child(text("p.help", "The bot plays the chosen mode several times, as fast as it can think."))
-            .child(element("div.row").child(button("Test my variant", Verb::Test).styled("button.chip.lit")))
-            .child(text("p.verdict", &report.verdict).with("role", "status"));
-        for (outcome, figures) in &report.games {
-            card.push(element("div.line").child(text("b", outcome)).child(text("p", figures)));
-        }
-        card
     }
 }

@@ -16,7 +16,7 @@ const REACH: i32 = 12;
 impl Form<'_> {
     /// Every kind in the game's own gems, and a button for one more.
     pub(super) fn kind_strip(&self, verb: Verb) -> Markup {
-        let (kinds, mut strip) = (Path::of("pieceKinds"), element("div.row.kinds"));
+        let (kinds, mut strip) = (Path::of("pieceKinds"), element("div.chips.kinds"));
         let chosen = self.editor.selected_entry(&kinds);
         for key in keys_in_order(self.draft, &kinds) {
             let tab = element("button.chip")
@@ -46,7 +46,7 @@ impl Form<'_> {
         });
         let grid = grid.child(mark("i.pivot", self.draft.doubled_pivot(kind), area));
 
-        let mut tools = element("div.row").child(button_at("Centre the pivot", Verb::CentrePivot, kind));
+        let mut tools = element("div.chips").child(button_at("Centre the pivot", Verb::CentrePivot, kind));
         if rotation == Rotation::Up {
             tools.push(self.put_back_button(&shape));
         } else if !self.draft.value(&shape).is_null() {

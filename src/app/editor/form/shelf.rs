@@ -23,7 +23,7 @@ fn summary(patch: &Value) -> String {
 impl Form<'_> {
     pub(super) fn shelf(&self) -> Markup {
         let mut tools =
-            element("div.row").child(button("New variant", Verb::New)).child(button("Import a file", Verb::Import));
+            element("div.chips").child(button("New variant", Verb::New)).child(button("Import a file", Verb::Import));
         if let Some(deleted) = &self.editor.deleted {
             tools.push(button(&["Bring back ", name_of(&deleted.entered().patch)].concat(), Verb::Undelete));
         }

@@ -1,0 +1,37 @@
+//! The remix editor in the browser. Everything of it is reached through [`open`], [`screen`] and [`frame`], so that
+//! it can be fetched when it is first needed.
+
+mod nodes;
+mod workshop;
+
+use super::dom::{Node, element};
+use crate::app::{App, Screen};
+use crate::tuning::Document;
+use std::cell::RefCell;
+use workshop::Workshop;
+
+thread_local!(static WORKSHOP: RefCell<Option<Workshop>> = const { RefCell::new(None) });
+
+fn with_workshop(visit: &mut dyn FnMut(&mut Workshop)) {
+    WORKSHOP.with_borrow_mut(|workshop| workshop.as_mut().map(visit));
+}
+
+/// Opens the editor on these tables. The player's draft is never overwritten.
+pub fn open(app: &mut App, document: &Document) {
+    app.open(Screen::Editor);
+    WORKSHOP.with_borrow_mut(|workshop| workshop.get_or_insert_with(|| Workshop::new(app)).remix(app, document));
+}
+
+/// What REMIX does on the menu, in the pause and on the results.
+pub fn open_rules_in_force(app: &mut App) {
+    open(app, &app.rules_in_force().document.clone());
+}
+
+pub fn screen(_app: &App) -> Node {
+    WORKSHOP.with_borrow(|workshop| workshop.as_ref().map_or_else(|| element("div"), nodes::screen))
+}
+
+/// Once a frame, while the editor shows.
+pub fn frame(app: &mut App) {
+    with_workshop(&mut |workshop| workshop.frame(app));
+}
