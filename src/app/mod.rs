@@ -3,6 +3,7 @@
 mod api;
 mod bests;
 mod clock;
+pub mod comfort;
 pub mod controls;
 pub mod editor;
 mod menu;

@@ -1,0 +1,277 @@
+//! What each happening of a game sets off. Effects run on real time and never reach back into the game.
+
+use super::call_outs::{CallOuts, Line};
+use super::geometry::{Vector, progress, vector, wave};
+use super::palette::Extra;
+use super::particles::{Particles, Source, Spray};
+use super::tint::Tint;
+use super::view::View;
+use crate::engine::{Clear, Ending, Game, Happening};
+use crate::model::{Cell, Piece, Point, grouped};
+use crate::tuning::tables::Twist;
+
+/// A little over a third of a second, so that no second holds more than three flashes (WCAG 2.3.1).
+pub const FLASH_GAP_SECONDS: f64 = 0.34;
+/// The stage never swings further than this share of its width.
+const WIDEST_SHAKE: f32 = 0.04;
+/// Only a game far faster than any person's sets off this many things at once.
+const MOST_PASSING: usize = 600;
+/// How long the powers' art can see that a figure fired or struck.
+const RECENT_SECONDS: f64 = 1.0;
+const SHARDS_PER_CRYSTAL: f32 = 3.0;
+const SPARKS_PER_DROP: f32 = 9.0;
+
+/// Something that began at `born` and lasts `seconds`.
+#[derive(Clone, Copy)]
+pub struct Passing {
+    pub what: Sight,
+    pub born: f64,
+    pub seconds: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sight {
+    Shake {
+        strength: f32,
+    },
+    /// `foot` is the highest crystal of its column.
+    Streak {
+        foot: Point,
+        rows: i32,
+        crystal: usize,
+    },
+    Pop(Point),
+    /// A cleared crystal, until it bursts.
+    Cracking {
+        point: Point,
+        crystal: usize,
+    },
+    RowFlash {
+        row: i32,
+        tint: Tint,
+    },
+    StageFlash(Tint),
+    /// A power's figure fired from here.
+    PowerUsed {
+        power: u8,
+        from: Point,
+    },
+    /// A power's figure destroyed crystals around here.
+    PowerStruck {
+        power: u8,
+        at: Point,
+    },
+}
+
+#[derive(Default)]
+pub struct Effects {
+    pub passing: Vec<Passing>,
+    pub particles: Particles,
+    pub call_outs: CallOuts,
+    pub topped_out_at: Option<f64>,
+    flashed_at: Option<f64>,
+    /// Lines burst outward from where the last piece locked.
+    lock_column: f32,
+}
+
+fn middle_of(point: Point) -> Vector {
+    vector(point.column as f32 + 0.5, point.row as f32 + 0.5)
+}
+
+impl Effects {
+    /// Drops all that is under way. The limit on flashes still counts from the last.
+    pub fn forget(&mut self) {
+        *self = Effects { flashed_at: self.flashed_at, ..Effects::default() };
+    }
+
+    pub fn expire(&mut self, view: &View) {
+        self.passing.retain(|passing| view.time < passing.born + passing.seconds);
+        self.particles.expire(view.time);
+        self.call_outs.expire(view);
+    }
+
+    pub fn react(&mut self, view: &View, game: &Game, happening: &Happening) {
+        let logic = &view.rules.tables.logic;
+        match happening {
+            Happening::HardDrop { piece, rows } => self.hard_drop(view, piece, *rows),
+            Happening::Lock { piece, lines, .. } => {
+                self.lock_column = view.rules.cells(piece).next().map_or(0.0, |point| point.column as f32);
+                for point in view.rules.cells(piece).filter(|_| *lines == 0) {
+                    self.begin(view, Sight::Pop(point), logic.show_well_cell.pop.seconds);
+                }
+            }
+            Happening::CrystalLanded(point) => self.begin(view, Sight::Pop(*point), logic.show_well_cell.pop.seconds),
+            Happening::Clear(clear) => self.clear(view, game, clear),
+            // The stack has moved from under these.
+            Happening::Collapse(_) | Happening::Garbage(_) => {
+                self.passing.retain(|passing| !matches!(passing.what, Sight::Pop(_) | Sight::Cracking { .. }));
+            }
+            Happening::LevelUp(level) => {
+                // Where every piece gives a level, only the hundreds are news.
+                if logic.count_level.levels_per_piece == 0 || level % 100 == 0 {
+                    self.call_outs.say(Line::News, "LEVEL UP", Extra::Warm, view.time);
+                    self.sparkle(view, logic.show_level_up.sparkle_count);
+                }
+            }
+            Happening::Power(power) => {
+                let name = view.rules.power(*power).map_or("", |(_, table)| &table.name);
+                self.call_outs.say(Line::Banner, name, Extra::Warm, view.time);
+            }
+            Happening::PowerUsed { power, from } => {
+                self.begin(view, Sight::PowerUsed { power: *power, from: *from }, RECENT_SECONDS)
+            }
+            Happening::Destroyed { power, at, crystals } => {
+                self.begin(view, Sight::PowerStruck { power: *power, at: *at }, RECENT_SECONDS);
+                let table = &logic.clear_full_lines;
+                self.shake(view, table.shake_per_line * crystals.len().min(40) as f64 / 6.0, table.shake.seconds);
+                self.shatter(view, crystals, 0.0);
+            }
+            Happening::FreshStart => {
+                self.call_outs.say(Line::Banner, "FRESH START", Extra::Accent, view.time);
+                self.sparkle(view, logic.start_afresh.sparkle_count);
+            }
+            Happening::End(Ending::Finished) => {
+                let table = &logic.finish_the_mode;
+                self.celebrate(view, table.sparkle_count, table.fountain_count, table.fountain_row);
+            }
+            Happening::End(Ending::ToppedOut(_)) => {
+                self.topped_out_at = Some(view.time);
+                self.shake(view, logic.check_top_out.strength, logic.check_top_out.shake.seconds);
+            }
+            _ => {}
+        }
+    }
+
+    fn begin(&mut self, view: &View, what: Sight, seconds: f64) {
+        if seconds > 0.0 && self.passing.len() < MOST_PASSING {
+            self.passing.push(Passing { what, born: view.time, seconds });
+        }
+    }
+
+    fn shake(&mut self, view: &View, strength: f64, seconds: f64) {
+        self.begin(view, Sight::Shake { strength: strength as f32 }, seconds);
+    }
+
+    /// Flashes that begin together are one flash.
+    fn may_flash(&mut self, view: &View) -> bool {
+        let is_allowed = self.flashed_at.is_none_or(|last| last == view.time || view.time - last >= FLASH_GAP_SECONDS);
+        if is_allowed {
+            self.flashed_at = Some(view.time);
+        }
+        is_allowed
+    }
+
+    fn emit(&mut self, view: &View, spray: &'static Spray, count: f32, source: Source) {
+        self.particles.emit(spray, count * view.comfort.particles, source);
+    }
+
+    fn hard_drop(&mut self, view: &View, piece: &Piece, rows: i32) {
+        let (logic, shape) = (&view.rules.tables.logic, view.rules.shape(piece));
+        let crystal = view.palette().index_of(piece.kind);
+        self.shake(view, logic.hard_drop_piece.strength, logic.hard_drop_piece.shake.seconds);
+        for cell in &shape.cells {
+            if rows > 0 && shape.cells.iter().all(|other| other.column != cell.column || other.row <= cell.row) {
+                self.begin(
+                    view,
+                    Sight::Streak { foot: piece.at + *cell, rows, crystal },
+                    logic.fade_away.remove.seconds,
+                );
+            }
+        }
+        let lift = vector(0.0, logic.show_drop_streaks.sparks_cells_above_middle as f32);
+        let middle = (middle_of(piece.at + shape.low) + middle_of(piece.at + shape.high)) * 0.5 + lift;
+        let source =
+            Source { middle, spread: vector(shape.width() as f32, 0.0), time: view.time, crystals: (crystal, 1) };
+        self.emit(view, &Spray::SPARKS, SPARKS_PER_DROP, source);
+    }
+
+    fn clear(&mut self, view: &View, game: &Game, clear: &Clear) {
+        let logic = &view.rules.tables.logic;
+        let table = &logic.clear_full_lines;
+        let twist_shake = if clear.twist == Twist::None { 0.0 } else { table.twist_shake };
+        self.shake(view, table.shake_per_line * f64::from(clear.lines) + twist_shake, table.shake.seconds);
+        self.shatter(view, &clear.crystals, table.clear.at(game.level()).seconds.min(1.0));
+        if clear.rows != 0 && self.may_flash(view) {
+            for row in (0..128).filter(|row| clear.rows >> row & 1 == 1) {
+                self.begin(view, Sight::RowFlash { row, tint: Tint::of(table.flash_color) }, table.flash.seconds);
+            }
+        }
+
+        let row = view.rules.clear_row(clear.twist, clear.scored_as);
+        let name = row.map_or("", |row| &row.name);
+        let (lead, name) = name.split_at(name.bytes().rposition(|letter| letter == b' ').map_or(0, |space| space + 1));
+        let color = if row.is_some_and(|row| row.is_difficult) { Extra::Warm } else { Extra::Accent };
+        let combo = if clear.combo > 0 { format!("COMBO {}", clear.combo) } else { String::new() };
+        let points =
+            if clear.points > 0 { format!("+{}", grouped(clear.points)) } else { String::new() };
+        for (line, words, color) in [
+            (Line::BackToBack, if clear.back_to_back { "BACK-TO-BACK" } else { "" }, Extra::Danger),
+            (Line::Lead, lead.trim_ascii(), color),
+            (Line::Name, name, color),
+            (Line::Points, &points, color),
+            (Line::Combo, &combo, Extra::Accent),
+        ] {
+            self.call_outs.say(line, words, color, view.time);
+        }
+        if clear.all_clear {
+            let table = &logic.show_all_clear;
+            self.call_outs.say(Line::Banner, "ALL CLEAR", Extra::Warm, view.time);
+            self.celebrate(view, table.sparkle_count, table.sparkle_count, table.fountain_row);
+        }
+    }
+
+    /// The crystals crack at once and burst one after another, early enough for the stack to slide down after.
+    fn shatter(&mut self, view: &View, crystals: &[(Point, Cell)], seconds: f64) {
+        let columns = view.rules.tables.well_layout.columns as f32;
+        for (point, cell) in crystals {
+            let crystal = view.palette().index_of(cell.kind);
+            let delay = seconds * f64::from(0.16 + 0.42 * (point.column as f32 - self.lock_column).abs() / columns);
+            self.begin(view, Sight::Cracking { point: *point, crystal }, delay);
+            let source = Source {
+                middle: middle_of(*point),
+                spread: vector(0.7, 0.7),
+                time: view.time + delay,
+                crystals: (crystal, 1),
+            };
+            self.emit(view, &Spray::SHARDS, SHARDS_PER_CRYSTAL, source);
+        }
+    }
+
+    fn sparkle(&mut self, view: &View, count: u32) {
+        let well = &view.rules.tables.well_layout;
+        let spread = vector(well.columns as f32, well.visible_rows as f32);
+        let crystals = (view.palette().extra(Extra::Accent), 2);
+        self.emit(
+            view,
+            &Spray::SPARKLES,
+            count as f32,
+            Source { middle: spread * 0.5, spread, time: view.time, crystals },
+        );
+    }
+
+    fn celebrate(&mut self, view: &View, sparkles: u32, drops: u32, fountain_row: f64) {
+        let table = &view.rules.tables.logic.show_all_clear;
+        if self.may_flash(view) {
+            self.begin(view, Sight::StageFlash(Tint::of(table.flash_color)), table.flash.seconds);
+        }
+        let middle = vector(view.rules.tables.well_layout.columns as f32 / 2.0, fountain_row as f32);
+        let source =
+            Source { middle, spread: vector(1.5, 0.0), time: view.time, crystals: (0, view.rules.kinds.len()) };
+        self.emit(view, &Spray::FOUNTAIN, drops as f32, source);
+        self.sparkle(view, sparkles);
+    }
+
+    /// How far the stage is thrown just now: mostly downward at first, as if struck.
+    pub fn shake_offset(&self, view: &View) -> Vector {
+        let mut offset = Vector::default();
+        for passing in &self.passing {
+            if let Sight::Shake { strength } = passing.what {
+                let age = view.age(passing.born);
+                let left = 1.0 - progress(age, passing.seconds as f32);
+                offset = offset + vector(0.45 * wave(age * 17.0), wave(age * 11.0 + 0.2)) * (strength * left * left);
+            }
+        }
+        let eased = WIDEST_SHAKE / (WIDEST_SHAKE + offset.length());
+        offset * (eased * view.comfort.shake * view.rules.tables.stage.width as f32 * view.layout.meter)
+    }
+}

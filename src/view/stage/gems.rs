@@ -1,0 +1,112 @@
+//! How a crystal is cut and lit.
+
+use super::geometry::{Rect, Vector, vector};
+use super::picture::{Paint, Picture};
+use super::tint::Tint;
+
+const STONE_CUT: u32 = 9;
+/// Shadows lean to the cave's violet; toward plain black, yellow would turn muddy.
+const SHADOW: Tint = Tint::hex(0x14043c);
+/// Toward the lamp, which hangs above and to the left.
+const LAMP: Vector = vector(-0.55, -0.83);
+/// Corners in hundredths of half a cell from its middle, clockwise from the top left.
+type Ring = &'static [[i8; 2]];
+
+/// Each cut's flat top. The facets are the triangles between it and the edge.
+#[rustfmt::skip]
+const TABLES: [Ring; 9] = [
+    // Emerald.
+    &[[-52, -40], [-40, -52], [40, -52], [52, -40], [52, 40], [40, 52], [-40, 52], [-52, 40]],
+    // Brilliant.
+    &[[-44, -44], [0, -62], [44, -44], [62, 0], [44, 44], [0, 62], [-44, 44], [-62, 0]],
+    // Trillion.
+    &[[-64, -48], [64, -48], [0, 66]],
+    // Marquise.
+    &[[-24, -24], [18, -54], [64, -64], [54, -18], [24, 24], [-18, 54], [-64, 64], [-54, 18]],
+    // Star.
+    &[[-66, -66], [0, -24], [66, -66], [24, 0], [66, 66], [0, 24], [-66, 66], [-24, 0]],
+    // Lozenge.
+    &[[0, -68], [68, 0], [0, 68], [-68, 0]],
+    // Prism.
+    &[[-30, -44], [0, -74], [30, -44], [30, 44], [0, 74], [-30, 44]],
+    // Cracked.
+    &[[-40, -58], [4, -18], [56, -40], [22, 8], [42, 60], [-6, 22], [-60, 36], [-20, -6]],
+    // Rough.
+    &[[-58, -44], [-8, -66], [54, -52], [66, 20], [30, 60], [-50, 54]],
+];
+
+/// From deep shadow at -1, through the tint itself at 0, to near white at 1.
+pub fn lit(tint: Tint, light: f32) -> Tint {
+    if light > 0.0 {
+        return tint.lighter(light * 0.85);
+    }
+    // Light that has crossed more of a gem is deeper in colour, not only darker.
+    let deep = Tint(tint.0.map(|channel| (u32::from(channel) * u32::from(channel) / 255) as u8));
+    tint.mixed(deep, -light * 1.5).mixed(SHADOW, -light * 0.8)
+}
+
+/// A gem's outline in its cell.
+pub fn girdle(cell: &Rect, inset: f32) -> [Vector; 8] {
+    cell.grown(-inset).chamfered(cell.width * 0.13)
+}
+
+pub fn paint_gem(picture: &mut Picture, cell: &Rect, tint: Tint, cut: u32) {
+    let (middle, half) = (cell.middle(), cell.width / 2.0);
+    let hair = (cell.width / 36.0).max(0.6);
+    let polish = if cut == STONE_CUT { 0.3 } else { 1.0 };
+    let ring = TABLES[(cut as usize + 8) % 9];
+    let mut table = Vec::new();
+    for [x, y] in ring {
+        table.push(middle + vector(f32::from(*x), f32::from(*y)) * (half / 100.0));
+    }
+    let edge = girdle(cell, hair * 0.8);
+
+    // The setting fills the whole cell, so that no background shows between neighbours.
+    picture.fill_box_flat(cell, lit(tint, -0.97));
+    picture.fill_flat(&edge, lit(tint, -0.3));
+    let (mut outer, mut inner) = (0, 0);
+    while outer < edge.len() || inner < table.len() {
+        let (on_edge, next_on_edge) = (edge[outer % edge.len()], edge[(outer + 1) % edge.len()]);
+        let (on_table, next_on_table) = (table[inner % table.len()], table[(inner + 1) % table.len()]);
+        let is_edge_nearer = (next_on_edge - on_table).length() <= (next_on_table - on_edge).length() + 0.01;
+        let follows_edge = inner == table.len() || outer < edge.len() && is_edge_nearer;
+        let (from, to) = if follows_edge { (on_edge, next_on_edge) } else { (on_table, next_on_table) };
+        let facing = (from - to).across().unit().dot(LAMP);
+        // Light that enters at the top leaves through the far facets, which is what makes a gem look clear.
+        let through = (-facing - 0.6).max(0.0) * 1.3 * polish;
+        let light = facing * 0.42 + through + if follows_edge { -0.36 } else { -0.1 };
+        let facet = [on_edge, to, on_table];
+        let tints = [lit(tint, light + 0.1 * polish), lit(tint, light - 0.24 * polish)];
+        picture.fill(&facet, Paint::linear(on_table, on_edge, &tints));
+        *(if follows_edge { &mut outer } else { &mut inner }) += 1;
+    }
+
+    let core = [0.95, 0.55, 0.24, 0.08].map(|light| lit(tint, light * polish - (1.0 - polish) * 0.25));
+    picture.fill(&table, Paint::radial(middle + LAMP * (half * -0.1), half * 0.8, &core));
+    picture.glow(middle, half, tint.faded(0.4 * polish));
+    let shine = |alpha: f32| {
+        let tints =
+            [Tint::WHITE.faded(alpha), tint.lighter(0.5).faded(alpha * 0.45), tint.lighter(0.3).faded(alpha * 0.6)];
+        Paint::linear(cell.corner(), cell.at(1.0, 1.0), &tints)
+    };
+    picture.outline(&table, shine(polish), hair);
+    picture.outline(&girdle(cell, hair * 1.3), shine(0.8 * polish), hair);
+    if cut != STONE_CUT {
+        picture.star(table[0], half * 0.22, Tint::WHITE.faded(0.85));
+    }
+}
+
+/// Where a piece will land: a gem's outline with a faint body.
+pub fn paint_ghost(picture: &mut Picture, cell: &Rect, tint: Tint) {
+    let line = (cell.width / 14.0).max(1.0);
+    let edge = girdle(cell, line);
+    picture.fill(&edge, Paint::radial(cell.middle(), cell.width * 0.7, &[tint.faded(0.2), tint.faded(0.7)]));
+    picture.outline_flat(&edge, tint.lighter(0.3), line);
+}
+
+pub fn paint_shard(picture: &mut Picture, area: &Rect, tint: Tint) {
+    let (tip, foot) = (area.at(0.56, 0.04), area.at(0.44, 0.96));
+    picture.glow(area.middle(), area.width / 2.0, tint.faded(0.5));
+    picture.fill_flat(&[tip, area.at(0.76, 0.62), foot], lit(tint, -0.1));
+    picture.fill(&[tip, foot, area.at(0.26, 0.5)], Paint::downward(area, &[lit(tint, 0.9), tint]));
+}

@@ -1,0 +1,188 @@
+//! Places and boxes on a canvas, with y down, and the few curves that effects move along.
+
+use std::ops::{Add, Mul, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vector {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn vector(x: f32, y: f32) -> Vector {
+    Vector { x, y }
+}
+
+impl Vector {
+    /// The unit vector `turns` of a full circle clockwise from the right.
+    pub fn toward(turns: f32) -> Vector {
+        vector(wave(turns + 0.25), wave(turns))
+    }
+
+    pub fn dot(self, other: Vector) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    pub fn unit(self) -> Vector {
+        self * (1.0 / self.length().max(1e-6))
+    }
+
+    /// A quarter turn clockwise.
+    pub fn across(self) -> Vector {
+        vector(-self.y, self.x)
+    }
+
+    /// Turned so that what pointed right points along `direction`.
+    pub fn along(self, direction: Vector) -> Vector {
+        direction * self.x + direction.across() * self.y
+    }
+
+    pub fn rounded(self) -> Vector {
+        vector(self.x.round_ties_even(), self.y.round_ties_even())
+    }
+}
+
+impl Add for Vector {
+    type Output = Vector;
+
+    fn add(self, other: Vector) -> Vector {
+        vector(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Vector {
+    type Output = Vector;
+
+    fn sub(self, other: Vector) -> Vector {
+        vector(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Vector {
+    type Output = Vector;
+
+    fn mul(self, times: f32) -> Vector {
+        vector(self.x * times, self.y * times)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub left: f32,
+    pub top: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+pub const fn rect(left: f32, top: f32, width: f32, height: f32) -> Rect {
+    Rect { left, top, width, height }
+}
+
+impl Rect {
+    pub fn around(middle: Vector, width: f32, height: f32) -> Rect {
+        rect(middle.x - width / 2.0, middle.y - height / 2.0, width, height)
+    }
+
+    pub fn right(&self) -> f32 {
+        self.left + self.width
+    }
+
+    pub fn bottom(&self) -> f32 {
+        self.top + self.height
+    }
+
+    /// The place at these fractions of the width and height.
+    pub fn at(&self, across: f32, down: f32) -> Vector {
+        vector(self.left + self.width * across, self.top + self.height * down)
+    }
+
+    pub fn corner(&self) -> Vector {
+        vector(self.left, self.top)
+    }
+
+    pub fn middle(&self) -> Vector {
+        self.at(0.5, 0.5)
+    }
+
+    pub fn size(&self) -> Vector {
+        vector(self.width, self.height)
+    }
+
+    pub fn moved(&self, by: Vector) -> Rect {
+        rect(self.left + by.x, self.top + by.y, self.width, self.height)
+    }
+
+    pub fn scaled(&self, times: f32) -> Rect {
+        rect(self.left * times, self.top * times, self.width * times, self.height * times)
+    }
+
+    pub fn grown(&self, margin: f32) -> Rect {
+        Rect::around(self.middle(), self.width + 2.0 * margin, self.height + 2.0 * margin)
+    }
+
+    pub fn joined(&self, other: &Rect) -> Rect {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        rect(left, top, self.right().max(other.right()) - left, self.bottom().max(other.bottom()) - top)
+    }
+
+    /// With every edge on a whole pixel.
+    pub fn snapped(&self) -> Rect {
+        let (first, last) = (self.corner().rounded(), self.at(1.0, 1.0).rounded());
+        rect(first.x, first.y, last.x - first.x, last.y - first.y)
+    }
+
+    /// The outline, clockwise from the top left, with this much cut off each corner.
+    pub fn chamfered(&self, cut: f32) -> [Vector; 8] {
+        let mut outline = [Vector::default(); 8];
+        let mut onward = vector(cut, 0.0);
+        for (index, (across, down)) in [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].into_iter().enumerate() {
+            let corner = self.at(across, down);
+            outline[index * 2] = corner + onward.across();
+            outline[index * 2 + 1] = corner + onward;
+            onward = onward.across();
+        }
+        outline
+    }
+}
+
+/// A sine of period 1, within a thousandth. The exact one would add 4 kB to the download.
+pub fn wave(turns: f32) -> f32 {
+    let phase = turns - turns.round_ties_even();
+    let parabola = 8.0 * phase - 16.0 * phase * phase.abs();
+    parabola * (0.775 + 0.225 * parabola.abs())
+}
+
+pub fn between(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
+/// Unlike `clamp`, this takes any bounds: the upper wins.
+pub fn within(value: f32, lowest: f32, highest: f32) -> f32 {
+    value.max(lowest).min(highest)
+}
+
+/// How far through something of `seconds` this age is, from 0 to 1. What takes no time is over at once.
+pub fn progress(age: f32, seconds: f32) -> f32 {
+    if age >= seconds { 1.0 } else { within(age / seconds, 0.0, 1.0) }
+}
+
+/// Quick at first, then settling.
+pub fn ease_out(share: f32) -> f32 {
+    1.0 - (1.0 - share) * (1.0 - share) * (1.0 - share)
+}
+
+/// The stage's own random numbers, which have nothing to do with the game's.
+pub struct Dice(oorandom::Rand32);
+
+impl Dice {
+    pub fn new(seed: u64) -> Dice {
+        Dice(oorandom::Rand32::new(seed))
+    }
+
+    pub fn roll(&mut self, lowest: f32, highest: f32) -> f32 {
+        between(lowest, highest, self.0.rand_float())
+    }
+}

@@ -1,0 +1,39 @@
+//! The stage: a game's state, its happenings and the time in; lists of things to draw out.
+//!
+//! [`Stage`] decides what each frame shows and which layers must be painted again. `docs/look.md` maps the rest.
+
+mod ambience;
+mod call_outs;
+mod cave;
+mod effects;
+mod figures;
+mod gems;
+mod geometry;
+mod glass;
+mod layout;
+mod logo;
+mod palette;
+mod particles;
+mod picture;
+mod playfield;
+mod previews;
+mod rehearsal;
+mod scene;
+mod sheet;
+mod stack;
+mod staging;
+mod stats;
+mod style;
+mod swatch;
+mod tint;
+mod view;
+
+pub use geometry::{Rect, Vector, rect, vector};
+pub use layout::{Layout, Parts, Room};
+pub use picture::{Align, Draw, Frame, Image, Layer, Lettering, Paint, Picture};
+pub use rehearsal::Effect;
+pub use scene::{Scene, Setting, happenings};
+pub use staging::Stage;
+pub use style::style_variables;
+pub use swatch::shape_picture;
+pub use tint::Tint;

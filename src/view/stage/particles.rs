@@ -1,0 +1,112 @@
+//! Shards, sparks and sparkles. Each flies along a formula of its age, so none needs stepping.
+
+use super::geometry::{Dice, Rect, Vector, vector, wave};
+use super::layout::Layout;
+use super::picture::Picture;
+use super::sheet::{Art, Sheet};
+
+pub const MOST_PARTICLES: usize = 2000;
+
+/// How one sort of particle flies. Pairs are ranges; lengths are in meters.
+pub struct Spray {
+    art: Art,
+    /// Turns clockwise from the right.
+    heading: [f32; 2],
+    speed: [f32; 2],
+    size: [f32; 2],
+    seconds: [f32; 2],
+    /// Particles set out over this many seconds.
+    stagger: f32,
+    gravity: f32,
+    /// Turns a second, at most.
+    spin: f32,
+}
+
+#[rustfmt::skip]
+impl Spray {
+    pub const SHARDS: Spray =
+        Spray { art: Art::Shard, heading: [0.42, 1.08], speed: [4.0, 17.0], size: [0.8, 1.9], seconds: [0.45, 0.95], stagger: 0.0, gravity: 34.0, spin: 1.6 };
+    pub const SPARKS: Spray =
+        Spray { art: Art::Star, heading: [0.56, 0.94], speed: [4.0, 12.0], size: [0.6, 1.3], seconds: [0.25, 0.5], stagger: 0.0, gravity: 16.0, spin: 0.0 };
+    pub const SPARKLES: Spray =
+        Spray { art: Art::Star, heading: [0.6, 0.9], speed: [0.6, 3.0], size: [0.7, 2.1], seconds: [0.6, 1.2], stagger: 0.6, gravity: 0.0, spin: 0.15 };
+    pub const FOUNTAIN: Spray =
+        Spray { art: Art::Shard, heading: [0.705, 0.795], speed: [22.0, 46.0], size: [0.8, 1.7], seconds: [1.2, 1.9], stagger: 0.7, gravity: 36.0, spin: 1.2 };
+}
+
+/// Where, when and in what colour particles set out.
+#[derive(Clone, Copy)]
+pub struct Source {
+    /// In cells, from the well's bottom left corner.
+    pub middle: Vector,
+    pub spread: Vector,
+    pub time: f64,
+    /// The first of the palette's crystals to take, and how many.
+    pub crystals: (usize, usize),
+}
+
+struct Particle {
+    spray: &'static Spray,
+    crystal: usize,
+    from: Vector,
+    velocity: Vector,
+    size: f32,
+    spin: f32,
+    born: f64,
+    seconds: f32,
+}
+
+pub struct Particles {
+    alive: Vec<Particle>,
+    dice: Dice,
+}
+
+impl Default for Particles {
+    fn default() -> Particles {
+        Particles { alive: Vec::new(), dice: Dice::new(1) }
+    }
+}
+
+impl Particles {
+    /// A fraction of a particle is a chance of one.
+    pub fn emit(&mut self, spray: &'static Spray, count: f32, source: Source) {
+        let count = (count + self.dice.roll(0.0, 0.99)) as usize;
+        let mut roll = |[lowest, highest]: [f32; 2]| self.dice.roll(lowest, highest);
+        for index in 0..count.min(MOST_PARTICLES - self.alive.len()) {
+            self.alive.push(Particle {
+                spray,
+                crystal: source.crystals.0 + index % source.crystals.1,
+                from: source.middle + vector(source.spread.x * roll([-0.5, 0.5]), source.spread.y * roll([-0.5, 0.5])),
+                velocity: Vector::toward(roll(spray.heading)) * roll(spray.speed),
+                size: roll(spray.size),
+                spin: roll([-spray.spin, spray.spin]),
+                born: source.time + f64::from(roll([0.0, spray.stagger])),
+                seconds: roll(spray.seconds),
+            });
+        }
+    }
+
+    pub fn expire(&mut self, time: f64) {
+        self.alive.retain(|particle| time < particle.born + f64::from(particle.seconds));
+    }
+
+    pub fn draw(&self, picture: &mut Picture, sheet: &Sheet, layout: &Layout, time: f64) {
+        for particle in self.alive.iter().filter(|particle| particle.born <= time) {
+            let age = (time - particle.born) as f32;
+            let (share, spray) = (age / particle.seconds, particle.spray);
+            let flown = particle.velocity * age + vector(0.0, spray.gravity * age * age / 2.0);
+            // What floats swells and shrinks; what is thrown starts at its full size.
+            let swell = if spray.gravity == 0.0 { wave(share / 2.0) } else { 1.0 - 0.5 * share };
+            let size = particle.size * swell * layout.meter;
+            let to = Rect::around(layout.in_well(particle.from) + flown * layout.meter, size, size);
+            sheet.draw_turned(
+                picture,
+                spray.art,
+                particle.crystal,
+                to,
+                2.2 * (1.0 - share),
+                particle.spin * (age + 1.0),
+            );
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What the stage is to show, gathered from the app.
+
+use super::stats::StatRow;
+use crate::app::comfort::Comfort;
+use crate::app::{App, Cue, Screen};
+use crate::engine::{Game, Happening};
+use crate::model::Piece;
+use crate::tuning::Rules;
+use std::rc::Rc;
+
+#[derive(Clone, Copy)]
+pub enum Setting<'a> {
+    Title,
+    /// The cave alone, behind a menu.
+    Cave,
+    Game(&'a Game),
+}
+
+pub struct Scene<'a> {
+    pub rules: &'a Rc<Rules>,
+    pub setting: Setting<'a>,
+    pub comfort: Comfort,
+    /// Stops the stage's clock.
+    pub is_paused: bool,
+    /// Hides the stack, the piece and the previews, so that a pause gives no time to plan.
+    pub hides_well: bool,
+    /// Seconds left.
+    pub countdown: Option<f64>,
+    /// How solid the screen's own panel is.
+    pub panel_alpha: f64,
+    pub hint: Option<Piece>,
+    /// Figures shown besides the mode's own.
+    pub extra_rows: Vec<StatRow>,
+    /// Leaves room for a second, small well.
+    pub has_rival: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(rules: &'a Rc<Rules>, setting: Setting<'a>, comfort: Comfort) -> Scene<'a> {
+        Scene {
+            rules,
+            setting,
+            comfort,
+            is_paused: false,
+            hides_well: false,
+            countdown: None,
+            panel_alpha: 1.0,
+            hint: None,
+            extra_rows: Vec::new(),
+            has_rival: false,
+        }
+    }
+
+    /// The page's own stage.
+    pub fn of(app: &'a App) -> Scene<'a> {
+        let (rules, screen) = (app.rules_in_force(), app.screen());
+        let mut scene = Scene::new(rules, if screen == Screen::Title { Setting::Title } else { Setting::Cave }, app.comfort());
+        let logic = &rules.tables.logic;
+        scene.panel_alpha = match screen {
+            Screen::Paused => logic.show_while_paused.shown_alpha,
+            Screen::Results => logic.show_with_results.shown_alpha,
+            Screen::Help => logic.show_with_help.shown_alpha,
+            _ => 1.0,
+        };
+        let Some(session) = &app.session else { return scene };
+        scene.is_paused = session.clock.is_paused() && session.game.ending().is_none();
+        if screen.is_playing() || matches!(screen, Screen::Paused | Screen::Results) {
+            scene.setting = Setting::Game(&session.game);
+            scene.hides_well = scene.is_paused && session.is_timed();
+            scene.countdown = (screen == Screen::Countdown).then(|| session.clock.countdown_left(app.now) / 1000.0);
+        }
+        scene
+    }
+}
+
+/// The game's happenings among a frame's cues, without those of a game that has since been left.
+pub fn happenings(cues: &[Cue]) -> Vec<&Happening> {
+    let mut happenings = Vec::new();
+    for cue in cues {
+        match cue {
+            Cue::Started => happenings.clear(),
+            Cue::Game(event) => happenings.push(&event.what),
+            _ => {}
+        }
+    }
+    happenings
+}

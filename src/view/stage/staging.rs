@@ -1,0 +1,220 @@
+//! Puts each frame together, and keeps track of what the canvas and its layers already hold.
+
+use super::ambience::{Backdrop, drifter_size};
+use super::effects::Effects;
+use super::geometry::{Rect, vector, within};
+use super::layout::{Layout, Parts, Room};
+use super::palette::Palette;
+use super::picture::{Draw, Frame, Layer, Picture};
+use super::previews::Previews;
+use super::scene::{Scene, Setting};
+use super::sheet::Sheet;
+use super::stack::Stack;
+use super::view::View;
+use super::{call_outs, cave, figures, glass, logo, playfield, stats};
+use crate::app::comfort::Comfort;
+use crate::engine::{Game, Happening};
+use crate::model::Tick;
+use crate::tuning::Rules;
+use std::rc::Rc;
+
+/// The warning begins when the stack fills this share of the visible rows.
+const DANGEROUS_SHARE: f32 = 0.8;
+/// How long the warning takes to come and go, which also keeps it from flashing.
+const DANGER_SECONDS: f32 = 0.4;
+
+/// The layers and the layout, which last until the screen, the tables or the settings change.
+struct Set {
+    rules: Rc<Rules>,
+    comfort: Comfort,
+    /// Extra rows, and whether there is a rival.
+    guests: (usize, bool),
+    layout: Layout,
+    sheet: Sheet,
+    has_logo: bool,
+    has_glass: bool,
+    stack: Stack,
+    previews: Previews,
+}
+
+#[derive(Default)]
+pub struct Stage {
+    /// Rises whenever the layout or the colours may have changed.
+    pub revision: u32,
+    set: Option<Set>,
+    effects: Effects,
+    /// Seconds that were not paused.
+    time: f64,
+    last_now: Option<f64>,
+    last_tick: Tick,
+    /// From 0 to 1.
+    danger: f32,
+    frame: Frame,
+}
+
+impl Stage {
+    pub fn layout(&self) -> Option<&Layout> {
+        self.set.as_ref().map(|set| &set.layout)
+    }
+
+    /// Has everything painted again, as when the canvas lost its contents or the typeface arrived.
+    pub fn forget_layers(&mut self) {
+        self.set = None;
+    }
+
+    /// What to draw at `now`, in milliseconds; nothing where the canvas already shows it.
+    pub fn frame(&mut self, scene: &Scene, room: Room, happenings: &[&Happening], now: f64) -> Option<&Frame> {
+        let passed = self.last_now.replace(now).map_or(0.0, |last| (now - last).max(0.0) / 1000.0);
+        let passed = if scene.is_paused { 0.0 } else { passed };
+        self.time += passed;
+        if room.screen.width < 1.0 || room.screen.height < 1.0 {
+            return None;
+        }
+        let mut frame = Frame::default();
+        frame.picture.0.reserve(self.frame.picture.0.len() + 16);
+        let mut set = self.set_for(scene, room, &mut frame);
+        self.draw_backdrop(&mut frame, &mut set, scene);
+        match scene.setting {
+            Setting::Game(game) => self.draw_game(&mut frame, &mut set, scene, game, happenings, passed as f32),
+            _ => self.last_tick = Tick::MAX,
+        }
+        self.set = Some(set);
+        let is_new = !frame.repaints.is_empty() || frame.picture != self.frame.picture;
+        self.frame = frame;
+        is_new.then_some(&self.frame)
+    }
+
+    fn set_for(&mut self, scene: &Scene, room: Room, frame: &mut Frame) -> Set {
+        let (rules, comfort, guests) = (scene.rules, scene.comfort, (scene.extra_rows.len(), scene.has_rival));
+        let old = match self.set.take() {
+            Some(set)
+                if Rc::ptr_eq(&set.rules, rules)
+                    && (set.comfort, set.guests, set.layout.room) == (comfort, guests, room) =>
+            {
+                return set;
+            }
+            old => old,
+        };
+        self.revision = self.revision.wrapping_add(1);
+        let layout = Layout::new(rules, room, guests.0, guests.1);
+        let mut sizes = vec![layout.cell];
+        layout.slots.iter().for_each(|slot| sizes.push(slot.cell));
+        if room.parts == Parts::Everything {
+            sizes.push(drifter_size(rules, &room.screen));
+        }
+        let sheet = Sheet::new(Palette::new(rules, comfort.palette), &sizes);
+        if old.as_ref().is_none_or(|old| old.sheet != sheet) {
+            sheet.paint(frame);
+        }
+        let palette = &sheet.palette;
+        if old.as_ref().is_none_or(|old| old.sheet.palette != *palette || old.layout.room.screen != room.screen) {
+            // Particles name their colours by place in the palette.
+            self.effects.forget();
+            let picture = frame.repaint(Layer::Cave, &room.screen);
+            cave::paint_air(picture, &room.screen, palette);
+            if room.parts == Parts::Everything && !palette.is_stark {
+                cave::paint_cave(picture, &room.screen, palette);
+            }
+        }
+        let (stack, previews) = Default::default();
+        Set { rules: rules.clone(), comfort, guests, layout, sheet, has_logo: false, has_glass: false, stack, previews }
+    }
+
+    fn draw_backdrop(&self, frame: &mut Frame, set: &mut Set, scene: &Scene) {
+        let Room { screen, free, parts, .. } = set.layout.room;
+        // Wiping first lets the browser throw away what it has not yet drawn of the last frame.
+        frame.picture.add(Draw::Erase(screen));
+        frame.picture.layer(Layer::Cave, screen);
+        if parts != Parts::Everything {
+            return;
+        }
+        // Without particles the backdrop stands still.
+        let seconds = if scene.comfort.particles > 0.0 { self.time } else { 0.0 };
+        let backdrop = Backdrop { rules: scene.rules, sheet: &set.sheet, screen, seconds };
+        if !set.sheet.palette.is_stark {
+            backdrop.draw_motes(&mut frame.picture, scene.comfort.particles);
+        }
+        if let Setting::Title = scene.setting {
+            frame.picture.add(Draw::Shine(true));
+            backdrop.draw_drifters(&mut frame.picture);
+            frame.picture.add(Draw::Shine(false));
+            let width = free.width.min(free.height * 1.25) * 1.06;
+            let area = logo::logo_box(&Rect::around(free.at(0.5, 0.4), width, free.height * 0.66));
+            if !std::mem::replace(&mut set.has_logo, true) {
+                logo::paint_logo(frame.repaint(Layer::Logo, &area), &area, &set.sheet.palette);
+            }
+            frame.picture.layer(Layer::Logo, area);
+        }
+    }
+
+    fn draw_game(
+        &mut self,
+        frame: &mut Frame,
+        set: &mut Set,
+        scene: &Scene,
+        game: &Game,
+        happenings: &[&Happening],
+        passed: f32,
+    ) {
+        let view = &View {
+            rules: scene.rules,
+            layout: &set.layout,
+            sheet: &set.sheet,
+            comfort: scene.comfort,
+            time: self.time,
+        };
+        // Another game, an undo or a seek: what was set off before does not belong to this well.
+        if game.tick() < std::mem::replace(&mut self.last_tick, game.tick()) {
+            self.effects.forget();
+            self.danger = 0.0;
+        }
+        for happening in happenings {
+            self.effects.react(view, game, happening);
+        }
+        self.effects.expire(view);
+        let (height, table) = (game.well().grid().height() as f32, &scene.rules.tables.well_layout);
+        let is_dangerous = game.ending().is_none() && height >= table.visible_rows as f32 * DANGEROUS_SHARE;
+        self.danger = within(self.danger + if is_dangerous { passed } else { -passed } / DANGER_SECONDS, 0.0, 1.0);
+
+        let area = glass::glass_area(view);
+        if !std::mem::replace(&mut set.has_glass, true) {
+            let picture = frame.repaint(Layer::Glass, &area);
+            glass::paint_glass(picture, view);
+            stats::paint_labels(picture, view, game, &scene.extra_rows);
+        }
+        set.stack.update(frame, view, game, &self.effects);
+
+        let shake = if scene.is_paused { vector(0.0, 0.0) } else { self.effects.shake_offset(view) };
+        frame.picture.add(Draw::Origin((shake + vector(0.0, self.danger * hidden_overhang(view))).rounded()));
+        frame.picture.layer(Layer::Glass, area);
+        stats::draw_values(&mut frame.picture, view, game, &scene.extra_rows);
+        if !scene.hides_well {
+            set.previews.draw(frame, view, game);
+            self.draw_well(&mut frame.picture, view, scene, game, &set.stack);
+        }
+        if let Some(seconds) = scene.countdown {
+            call_outs::draw_countdown(&mut frame.picture, view, seconds as f32);
+        }
+    }
+
+    fn draw_well(&self, picture: &mut Picture, view: &View, scene: &Scene, game: &Game, stack: &Stack) {
+        playfield::draw_garbage_meter(picture, view, game);
+        playfield::draw_behind_stack(picture, view, &self.effects, self.danger);
+        self.effects.call_outs.draw(picture, view);
+        stack.draw(picture, view, game);
+        playfield::draw_over_stack(picture, view, &self.effects, stack);
+        figures::draw_figures(picture, view, game, &self.effects);
+        playfield::draw_piece(picture, view, game, scene.hint);
+    }
+}
+
+/// How far the stage sinks under a high stack, so that the first two hidden rows come wholly into sight.
+fn hidden_overhang(view: &View) -> f32 {
+    let (layout, table) = (view.layout, &view.rules.tables.well_layout);
+    let hidden = (table.rows - table.visible_rows).min(2) as f32 * layout.cell;
+    within(
+        hidden - layout.well.top,
+        0.0,
+        (layout.room.free.bottom() - layout.well.bottom() - glass::wall(view)).max(0.0),
+    )
+}

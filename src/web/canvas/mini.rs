@@ -1,0 +1,56 @@
+//! Small stages inside a screen: live wells, thumbnails and a rival's game.
+
+use super::surface::{Surface, fresh_brush};
+use crate::app::App;
+use crate::engine::{Event, Game, Happening};
+use crate::model::{KindKey, Point};
+use crate::tuning::Rules;
+use crate::view::stage::{Effect, Parts, Room, Scene, Setting, rect, shape_picture};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+/// The whole of a canvas, whose size must be set in CSS.
+fn room_of(canvas: &Element, parts: Parts) -> Room {
+    let ratio = web_sys::window().map_or(1.0, |window| window.device_pixel_ratio()) as f32;
+    let screen = rect(0.0, 0.0, canvas.client_width() as f32, canvas.client_height() as f32).scaled(ratio).snapped();
+    Room { screen, free: screen, ratio, parts }
+}
+
+pub struct MiniStage {
+    surface: Surface,
+    parts: Parts,
+    rehearsed: Vec<Happening>,
+}
+
+impl MiniStage {
+    pub fn new(canvas: &Element, has_previews: bool) -> MiniStage {
+        let parts = if has_previews { Parts::Previews } else { Parts::WellAlone };
+        MiniStage { surface: Surface::new(canvas.clone().unchecked_into()), parts, rehearsed: Vec::new() }
+    }
+
+    pub fn canvas(&self) -> &Element {
+        &self.surface.canvas
+    }
+
+    /// `events` are the game's since the last call. The canvas keeps its picture when the stage is dropped.
+    pub fn draw(&mut self, app: &App, game: &Game, events: &[Event], now: f64) {
+        let rehearsed = std::mem::take(&mut self.rehearsed);
+        let mut happenings: Vec<&Happening> = rehearsed.iter().collect();
+        events.iter().for_each(|event| happenings.push(&event.what));
+        let scene = Scene::new(game.rules(), Setting::Game(game), app.comfort());
+        self.surface.draw(&scene, room_of(&self.surface.canvas, self.parts), &happenings, now);
+    }
+
+    /// Shows an effect from the next draw on, without touching the game.
+    pub fn fire(&mut self, effect: Effect, game: &Game) {
+        self.rehearsed = effect.happenings(game);
+    }
+}
+
+/// Draws cells in a kind's gems, centred on a clear canvas.
+pub fn draw_shape(app: &App, canvas: &Element, rules: &Rules, kind: KindKey, cells: &[Point]) {
+    let area = room_of(canvas, Parts::WellAlone).screen;
+    if let Some(mut brush) = fresh_brush(canvas.unchecked_ref(), area.size()) {
+        brush.draw(&shape_picture(rules, app.comfort().palette, kind, cells, area), &|_| None);
+    }
+}

@@ -1,0 +1,9 @@
+//! Puts the stage's pictures on canvases. What they show is decided in [`crate::view::stage`].
+
+mod brush;
+mod mini;
+mod page;
+mod surface;
+
+pub use mini::{MiniStage, draw_shape};
+pub use page::{can_go_fullscreen, cell_at, cell_size, frame, toggle_fullscreen};

@@ -1,0 +1,113 @@
+//! The stage that fills the page: its size, the CSS variables that follow it, and fullscreen.
+
+use super::surface::{START_AFRESH, Surface};
+use crate::app::{App, Cue};
+use crate::model::Point;
+use crate::view::stage::{Layout, Parts, Rect, Room, Scene, happenings, rect, style_variables, vector};
+use std::cell::{Cell, RefCell};
+use wasm_bindgen::prelude::*;
+use web_sys::{CssStyleDeclaration, Element, HtmlElement, MediaQueryList, ResizeObserver, Window};
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = RefCell::new(Page::new());
+    static NEEDS_MEASURING: Cell<bool> = const { Cell::new(true) };
+}
+
+struct Page {
+    window: Window,
+    surface: Surface,
+    /// An unseen element that the style sheets fit between notches, touch buttons and toolbars.
+    free_space: Element,
+    reduced_motion: Option<MediaQueryList>,
+    room: Room,
+    style: CssStyleDeclaration,
+    variables: Vec<(&'static str, String)>,
+    /// What the variables were worked out from: the stage's revision, and the panel's opacity.
+    styled_for: (u32, f64),
+}
+
+impl Page {
+    fn new() -> Option<Page> {
+        let window = web_sys::window()?;
+        let document = window.document()?;
+        let (canvas, free_space) = (document.get_element_by_id("stage")?, document.get_element_by_id("stage-room")?);
+        let measure_again = Closure::<dyn FnMut(JsValue)>::new(|_| NEEDS_MEASURING.set(true)).into_js_value();
+        let observer = ResizeObserver::new(measure_again.unchecked_ref()).ok()?;
+        observer.observe(&canvas);
+        observer.observe(&free_space);
+        let reduced_motion = window.match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+        if let Some(query) = &reduced_motion {
+            query.set_onchange(Some(measure_again.unchecked_ref()));
+        }
+        // Labels are painted once, so they are painted again when the typeface arrives.
+        let _ = START_AFRESH.with(|listener| document.fonts().load("1px \"Cascade Display\"").then2(listener, listener));
+        let style = document.document_element()?.unchecked_into::<HtmlElement>().style();
+        let surface = Surface::new(canvas.unchecked_into());
+        Some(Page { window, surface, free_space, reduced_motion, room: Room::default(), style, variables: Vec::new(), styled_for: (0, 0.0) })
+    }
+
+    fn measure(&mut self, app: &App, ratio: f32) {
+        let box_of = |element: &Element| -> Rect {
+            let found = element.get_bounding_client_rect();
+            rect(found.left() as f32, found.top() as f32, found.width() as f32, found.height() as f32).scaled(ratio).snapped()
+        };
+        let screen = Rect { left: 0.0, top: 0.0, ..box_of(&self.surface.canvas) };
+        self.room = Room { screen, free: box_of(&self.free_space), ratio, parts: Parts::Everything };
+        app.follow_system_motion(self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches));
+    }
+
+    fn draw(&mut self, app: &App, cues: &[Cue], now: f64) {
+        let ratio = self.window.device_pixel_ratio() as f32;
+        // The observer reports a frame late, which would show as a jump when a new screen brings a toolbar.
+        if NEEDS_MEASURING.take() || ratio != self.room.ratio || cues.iter().any(|cue| matches!(cue, Cue::Screen(_))) {
+            self.measure(app, ratio);
+        }
+        let scene = Scene::of(app);
+        self.surface.draw(&scene, self.room, &happenings(cues), now);
+
+        let (stage, wanted) = (&self.surface.stage, (self.surface.stage.revision, scene.panel_alpha));
+        if let Some(layout) = stage.layout().filter(|_| std::mem::replace(&mut self.styled_for, wanted) != wanted) {
+            let variables = style_variables(&scene, layout);
+            for variable in variables.iter().filter(|variable| !self.variables.contains(variable)) {
+                let _ = self.style.set_property(variable.0, &variable.1);
+            }
+            self.variables = variables;
+        }
+    }
+}
+
+pub fn frame(app: &App, cues: &[Cue], now: f64) {
+    PAGE.with_borrow_mut(|page| page.as_mut().map(|page| page.draw(app, cues, now)));
+}
+
+fn layout() -> Option<Layout> {
+    PAGE.with_borrow(|page| page.as_ref()?.surface.stage.layout().cloned())
+}
+
+/// In CSS pixels.
+pub fn cell_size() -> f64 {
+    layout().map_or(32.0, |layout| f64::from(layout.cell / layout.room.ratio))
+}
+
+/// The visible cell under a pointer.
+pub fn cell_at(x: f64, y: f64) -> Option<Point> {
+    layout()?.cell_at(vector(x as f32, y as f32))
+}
+
+/// False on an iPhone, and in a frame that forbids it.
+pub fn can_go_fullscreen() -> bool {
+    web_sys::window().and_then(|window| window.document()).is_some_and(|document| document.fullscreen_enabled())
+}
+
+pub fn toggle_fullscreen() {
+    let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
+    let (target, method): (JsValue, _) = match document.fullscreen_element() {
+        Some(_) => (document.into(), "exitFullscreen"),
+        None => (document.document_element().into(), "requestFullscreen"),
+    };
+    // Called by name because web-sys drops the promise, whose refusal (as from a gamepad) would show as an error.
+    let outcome = js_sys::Reflect::get(&target, &method.into()).and_then(|call| call.unchecked_into::<js_sys::Function>().call0(&target));
+    if let Ok(promise) = outcome.and_then(JsCast::dyn_into::<js_sys::Promise>) {
+        let _ = START_AFRESH.with(|listener| promise.catch(listener));
+    }
+}

@@ -1,0 +1,99 @@
+//! Every well fits every screen.
+
+use crate::theatre::*;
+use crystal_cascade::internals::engine::Setup;
+use crystal_cascade::internals::model::Point;
+use crystal_cascade::internals::tuning::Document;
+use crystal_cascade::internals::view::stage::*;
+use serde_json::json;
+
+const SCREENS: [(f32, f32); 9] = [
+    (360.0, 640.0), (390.0, 844.0), (640.0, 360.0), (844.0, 390.0), (630.0, 500.0), (700.0, 700.0), (820.0, 1180.0), (1280.0, 720.0), (3440.0, 1000.0),
+];
+
+fn overlap(first: &Rect, second: &Rect) -> bool {
+    let joined = first.joined(second);
+    joined.width < first.width + second.width && joined.height < first.height + second.height
+}
+
+#[test]
+fn the_wide_stage_is_the_tables_own() {
+    let layout = Layout::new(&Document::stock().rules(None).unwrap(), room(1280.0, 720.0, 1.0), 0, false);
+    assert_eq!((layout.cell, layout.well), (32.0, rect(480.0, 40.0, 320.0, 640.0)));
+    assert_eq!(layout.slots.iter().map(|slot| slot.cell).collect::<Vec<_>>(), [28.0, 28.0, 21.0, 21.0, 21.0, 21.0]);
+    assert_eq!(layout.slots[1].middle.rounded(), vector(923.0, 108.0));
+}
+
+#[test]
+fn wells_and_panels_stay_in_sight_and_apart_on_whole_pixels() {
+    for (columns, rows) in [(10, 22), (4, 4), (5, 22), (15, 22), (40, 4), (4, 100), (40, 100)] {
+        let variant = json!({"wellLayout": {"columns": columns, "rows": rows}});
+        let rules = Document::stock().patched(&variant).unwrap().rules(None).unwrap();
+        for (width, height) in SCREENS {
+            for (ratio, extra_rows, has_rival) in [(1.0, 0, false), (1.25, 3, false), (2.0, 0, true), (3.0, 3, true)] {
+                let case = format!("{columns} x {rows} on {width} x {height} at {ratio}");
+                let layout = Layout::new(&rules, room(width, height, ratio), extra_rows, has_rival);
+                assert_eq!((layout.cell.fract(), layout.well), (0.0, layout.well.snapped()), "{case}");
+                let panels = [layout.hold_panel, layout.next_panel, layout.stats_panel, layout.extras_panel, layout.rival];
+                let boxes: Vec<Rect> = panels.into_iter().flatten().chain([layout.well]).collect();
+                assert_eq!(boxes.len(), 4 + usize::from(extra_rows > 0) + usize::from(has_rival), "{case}");
+                for (index, own) in boxes.iter().enumerate() {
+                    assert!(holds(&layout.room.free, own), "{case}: {own:?} is cut off");
+                    assert!(!boxes[..index].iter().any(|other| overlap(own, other)), "{case}: {own:?} is covered");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_notched_phone_has_a_large_well_and_its_text_in_the_safe_area() {
+    let mut theatre = Theatre::new(&json!({}));
+    theatre.room = Room { free: rect(0.0, 47.0, 390.0, 763.0).scaled(3.0), ..room(390.0, 844.0, 3.0) };
+    theatre.start("marathon", Setup::default());
+    assert!(theatre.layout().well.height > theatre.room.screen.height * 0.6);
+    assert_eq!(theatre.texts().len(), 4);
+    for (words, at, lettering) in theatre.texts() {
+        assert!(holds(&theatre.room.free, &Rect::around(at, lettering.width_of(words), lettering.size)), "{words}");
+    }
+}
+
+#[test]
+fn pieces_of_one_to_twelve_crystals_stay_in_their_panels() {
+    let bar = |length: i32, upright: bool| (0..length).map(|step| if upright { [0, step] } else { [step, 0] }).collect::<Vec<_>>();
+    let kinds = json!({"A": {"cells": bar(1, true)}, "B": {"cells": bar(12, false)}, "C": {"cells": bar(12, true)}});
+    for (width, height) in SCREENS {
+        let mut theatre = Theatre::new(&json!({"wellLayout": {"columns": 12}, "pieceKinds": kinds}));
+        theatre.room = room(width, height, 2.0);
+        theatre.start("zen", Setup { queue: "ACBACB".into(), hold: Some(b'C'), ..Setup::default() });
+        let panels = [theatre.layout().hold_panel.unwrap(), theatre.layout().next_panel.unwrap()];
+        let mut gems = images(theatre.repainted(Layer::Previews).unwrap(), Layer::CrystalBlocks);
+        gems.retain(|image| image.alpha == 1.0);
+        assert_eq!(gems.len(), 12 * 5 + 1);
+        for (index, gem) in gems.iter().enumerate() {
+            assert!(panels.iter().any(|panel| holds(panel, &gem.to)), "{width} x {height}");
+            assert!(!gems[..index].iter().any(|other| overlap(&other.to, &gem.to)), "{width} x {height}");
+        }
+    }
+}
+
+#[test]
+fn gems_are_drawn_at_the_size_that_they_were_painted_when_the_pixel_ratio_changes() {
+    let mut theatre = Theatre::new(&json!({}));
+    theatre.start("marathon", long_piece_over(CASCADE));
+    for ratio in [1.25, 2.0, 3.0, 1.0] {
+        theatre.room = room(1280.0, 720.0, ratio);
+        theatre.pass(16.0);
+        let stack = images(theatre.repainted(Layer::Stack).unwrap(), Layer::CrystalBlocks);
+        assert_eq!(stack.len(), 36);
+        assert!(stack.iter().all(|gem| gem.from.size() == gem.to.size() && gem.to == gem.to.snapped() && gem.to.width == 32.0 * ratio));
+    }
+}
+
+#[test]
+fn a_pointer_finds_its_cell() {
+    let layout = Layout::new(&Document::stock().rules(None).unwrap(), room(1280.0, 720.0, 2.0), 0, false);
+    assert_eq!(layout.cell_at(vector(481.0, 679.0)), Some(Point::new(0, 0)));
+    assert_eq!(layout.cell_at(vector(799.0, 41.0)), Some(Point::new(9, 19)));
+    assert_eq!(layout.cell_at(vector(479.0, 300.0)), None);
+}

@@ -1,0 +1,8 @@
+//! The stage: what it draws for a game, on every screen and for every player.
+
+mod comfort;
+mod counters;
+mod effects;
+mod layout;
+mod look_keys;
+mod theatre;
