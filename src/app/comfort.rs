@@ -8,7 +8,7 @@ choice! { PaletteChoice { Standard = "standard", ColorBlind = "colorBlind", High
 
 choice! { GhostChoice { Standard = "standard", Strong = "strong", Off = "off" } }
 
-const STRENGTH: Kind = whole(0, 100, "percent");
+const STRENGTH: Kind = whole(0, 100, "%");
 
 table! {
     /// A strength that the player never set follows the system's wish for reduced motion.
@@ -55,7 +55,8 @@ impl App {
             return comfort;
         }
         let set: DisplaySettings = self.settings.read(&DISPLAY);
-        let strength = |own: Option<u32>| own.unwrap_or(if cache.prefers_reduced_motion.get() { 0 } else { 100 }) as f32 / 100.0;
+        let strength =
+            |own: Option<u32>| own.unwrap_or(if cache.prefers_reduced_motion.get() { 0 } else { 100 }) as f32 / 100.0;
         let comfort = Comfort {
             shake: strength(set.shake),
             flash: strength(set.flash),

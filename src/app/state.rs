@@ -32,6 +32,7 @@ pub struct App {
     pub site: Site,
     pub store: Store,
     pub settings: Settings,
+    pub(super) comfort_cache: super::comfort::ComfortCache,
     /// The tables that the menu offers.
     pub variant: Document,
     /// The variant's modes, in the menu's order.
@@ -66,6 +67,7 @@ impl App {
         let mut app = App {
             store: Store::new(shelf, &site.storage_id),
             settings: Settings::default(),
+            comfort_cache: Default::default(),
             variant: site.defaults.clone(),
             modes: Vec::new(),
             rules: site.defaults.rules(None)?,

@@ -1,6 +1,7 @@
 //! The browser: the only layer that uses web-sys, js-sys and wasm-bindgen. One concern a file.
 
 mod browser;
+mod canvas;
 mod chart;
 mod dom;
 mod editor;

@@ -1,7 +1,7 @@
 //! Owns the [`App`], runs the frame loop, and brings the page up to date after each change.
 
 use super::browser::{self, function, window};
-use super::{failure, page_api, screens};
+use super::{canvas, failure, page_api, screens};
 use crate::app::{App, Cue};
 use js_sys::Function;
 use std::cell::{Cell, RefCell};
@@ -78,4 +78,6 @@ fn frame(now: f64) {
 }
 
 /// Everything that draws or sounds once a frame.
-fn present(_app: &mut App, _cues: &[Cue], _now: f64) {}
+fn present(app: &mut App, cues: &[Cue], now: f64) {
+    canvas::frame(app, cues, now);
+}

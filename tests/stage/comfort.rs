@@ -107,7 +107,10 @@ fn text_keeps_its_contrast_in_any_theme() {
         let style = theatre.style();
         let of = |name| luminance(&style.iter().find(|variable| variable.0 == name).unwrap().1) + 0.05;
         for ink in ["--ink", "--ink-soft", "--accent", "--accent-warm", "--danger"] {
-            assert!(["--panel", "--cave", "--cave-deep"].iter().all(|ground| of(ink) / of(ground) >= 4.5), "{ink} of {color}");
+            assert!(
+                ["--panel", "--cave", "--cave-deep"].iter().all(|ground| of(ink) / of(ground) >= 4.5),
+                "{ink} of {color}"
+            );
         }
     }
 }

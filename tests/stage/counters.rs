@@ -11,7 +11,10 @@ fn assert_in_panel(theatre: &mut Theatre, figure: &str) {
         theatre.room = room(width, height, 1.0);
         theatre.pass(0.0);
         let (panel, texts) = (theatre.layout().stats_panel.unwrap(), theatre.texts());
-        let (words, at, lettering) = texts[..4].iter().find(|text| text.0 == figure).unwrap_or_else(|| panic!("{figure} is not among {texts:?}"));
+        let (words, at, lettering) = texts[..4]
+            .iter()
+            .find(|text| text.0 == figure)
+            .unwrap_or_else(|| panic!("{figure} is not among {texts:?}"));
         let width = lettering.width_of(words).min(lettering.widest);
         assert!(holds(&panel, &Rect::around(*at, width, lettering.size * 0.7)), "{figure}");
         assert!(lettering.size >= 8.0, "{figure} is too small to read");
@@ -21,10 +24,15 @@ fn assert_in_panel(theatre: &mut Theatre, figure: &str) {
 #[test]
 fn the_clock_is_cut_and_gains_hours() {
     for (milliseconds, text) in [
-        (59_999.0, "0:59.99"), (999_000.0, "16:39.00"), (1_000_000.0, "16:40.00"), (3_600_000.0, "1:00:00.00"),
-        (6_050_000.0, "1:40:50.00"), (32_768_000.0, "9:06:08.00"), (360_000_000.0, "100:00:00.00"),
+        (59_999.0, "0:59.99"),
+        (999_000.0, "16:39.00"),
+        (1_000_000.0, "16:40.00"),
+        (3_600_000.0, "1:00:00"),
+        (6_050_000.0, "1:40:50"),
+        (32_768_000.0, "9:06:08"),
+        (360_000_000.0, "100:00:00"),
     ] {
-        let mut theatre = Theatre::new(&json!({"modes": {"zen": {"fallSeconds": 3_600_000}}}));
+        let mut theatre = Theatre::new(&json!({"modes": {"zen": {"fallSeconds": 3_600_000, "bestBy": "fastest"}}}));
         theatre.start("zen", Setup::default());
         theatre.pass(milliseconds);
         assert_in_panel(&mut theatre, text);
@@ -34,10 +42,16 @@ fn the_clock_is_cut_and_gains_hours() {
 #[test]
 fn a_score_of_any_size_is_written_out() {
     for (points, times, text) in [
-        (999, 1, "999"), (1000, 1, "1,000"), (32_768, 1, "32,768"), (65_536, 1, "65,536"), (1 << 29, 8, "4,294,967,296"),
+        (999, 1, "999"),
+        (1000, 1, "1,000"),
+        (32_768, 1, "32,768"),
+        (65_536, 1, "65,536"),
+        (1 << 29, 8, "4,294,967,296"),
     ] {
         let clear = json!({"none": {"4": {"points": points, "allClearPoints": 0}}});
-        let mut theatre = Theatre::new(&json!({"clearNames": clear, "logic": {"scorePoints": {"hardDropPoints": 0, "allClearTimes": times}}}));
+        let mut theatre = Theatre::new(
+            &json!({"clearNames": clear, "logic": {"scorePoints": {"hardDropPoints": 0, "allClearTimes": times}}}),
+        );
         theatre.start("marathon", long_piece_over(CASCADE));
         theatre.tap(Action::HardDrop);
         assert_in_panel(&mut theatre, text);
@@ -56,7 +70,11 @@ fn the_largest_score_fits() {
 
 #[test]
 fn each_mode_shows_its_own_rows() {
-    for (mode, figures) in [("sprint", ["2,828", "40", "36", "0:01.00"]), ("ultra", ["2,828", "1", "4", "1:59.00"]), ("zen", ["2,828", "0", "4", "0:01.00"])] {
+    for (mode, figures) in [
+        ("sprint", ["2,828", "40", "36", "0:01.00"]),
+        ("ultra", ["2,828", "1", "4", "1:59.00"]),
+        ("zen", ["2,828", "0", "4", "0:01"]),
+    ] {
         let mut theatre = Theatre::new(&json!({}));
         theatre.start(mode, long_piece_over(CASCADE));
         theatre.tap(Action::HardDrop);

@@ -31,7 +31,8 @@ fn the_piece_is_drawn_over_every_effect() {
     theatre.pass(0.0);
     theatre.pass(600.0);
     let (game, sprites) = (theatre.game(), theatre.images(Layer::CrystalBlocks));
-    let cells: Vec<Rect> = game.rules().cells(&game.piece().unwrap()).map(|point| theatre.layout().cell_box(point)).collect();
+    let cells: Vec<Rect> =
+        game.rules().cells(&game.piece().unwrap()).map(|point| theatre.layout().cell_box(point)).collect();
     assert!(sprites.len() > 100);
     assert_eq!(sprites[sprites.len() - 4..].iter().map(|image| image.to).collect::<Vec<_>>(), cells);
     assert!(matches!(theatre.frame.picture.0.last(), Some(Draw::Image(_))));

@@ -8,7 +8,15 @@ use crystal_cascade::internals::view::stage::*;
 use serde_json::json;
 
 const SCREENS: [(f32, f32); 9] = [
-    (360.0, 640.0), (390.0, 844.0), (640.0, 360.0), (844.0, 390.0), (630.0, 500.0), (700.0, 700.0), (820.0, 1180.0), (1280.0, 720.0), (3440.0, 1000.0),
+    (360.0, 640.0),
+    (390.0, 844.0),
+    (640.0, 360.0),
+    (844.0, 390.0),
+    (630.0, 500.0),
+    (700.0, 700.0),
+    (820.0, 1180.0),
+    (1280.0, 720.0),
+    (3440.0, 1000.0),
 ];
 
 fn overlap(first: &Rect, second: &Rect) -> bool {
@@ -34,7 +42,8 @@ fn wells_and_panels_stay_in_sight_and_apart_on_whole_pixels() {
                 let case = format!("{columns} x {rows} on {width} x {height} at {ratio}");
                 let layout = Layout::new(&rules, room(width, height, ratio), extra_rows, has_rival);
                 assert_eq!((layout.cell.fract(), layout.well), (0.0, layout.well.snapped()), "{case}");
-                let panels = [layout.hold_panel, layout.next_panel, layout.stats_panel, layout.extras_panel, layout.rival];
+                let panels =
+                    [layout.hold_panel, layout.next_panel, layout.stats_panel, layout.extras_panel, layout.rival];
                 let boxes: Vec<Rect> = panels.into_iter().flatten().chain([layout.well]).collect();
                 assert_eq!(boxes.len(), 4 + usize::from(extra_rows > 0) + usize::from(has_rival), "{case}");
                 for (index, own) in boxes.iter().enumerate() {
@@ -60,7 +69,9 @@ fn a_notched_phone_has_a_large_well_and_its_text_in_the_safe_area() {
 
 #[test]
 fn pieces_of_one_to_twelve_crystals_stay_in_their_panels() {
-    let bar = |length: i32, upright: bool| (0..length).map(|step| if upright { [0, step] } else { [step, 0] }).collect::<Vec<_>>();
+    let bar = |length: i32, upright: bool| {
+        (0..length).map(|step| if upright { [0, step] } else { [step, 0] }).collect::<Vec<_>>()
+    };
     let kinds = json!({"A": {"cells": bar(1, true)}, "B": {"cells": bar(12, false)}, "C": {"cells": bar(12, true)}});
     for (width, height) in SCREENS {
         let mut theatre = Theatre::new(&json!({"wellLayout": {"columns": 12}, "pieceKinds": kinds}));
@@ -86,7 +97,11 @@ fn gems_are_drawn_at_the_size_that_they_were_painted_when_the_pixel_ratio_change
         theatre.pass(16.0);
         let stack = images(theatre.repainted(Layer::Stack).unwrap(), Layer::CrystalBlocks);
         assert_eq!(stack.len(), 36);
-        assert!(stack.iter().all(|gem| gem.from.size() == gem.to.size() && gem.to == gem.to.snapped() && gem.to.width == 32.0 * ratio));
+        assert!(
+            stack.iter().all(|gem| gem.from.size() == gem.to.size()
+                && gem.to == gem.to.snapped()
+                && gem.to.width == 32.0 * ratio)
+        );
     }
 }
 

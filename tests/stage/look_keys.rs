@@ -56,7 +56,10 @@ fn film(variant: &Value, expected: Option<&[Shot]>) -> Option<Vec<Shot>> {
     }
 
     let board = rows(&["XX........", "X...XXXXXX", "XX.XXXXXXX"]);
-    theatre.start("marathon", Setup { board, queue: "T".into(), piece: Some((Rotation::Right, Point::new(1, -1))), ..Setup::default() });
+    theatre.start(
+        "marathon",
+        Setup { board, queue: "T".into(), piece: Some((Rotation::Right, Point::new(1, -1))), ..Setup::default() },
+    );
     theatre.tap(Action::Clockwise);
     theatre.tap(Action::HardDrop);
     watch(&mut theatre, &aftermath)?;
@@ -80,7 +83,9 @@ fn look_keys(kind: &Kind, value: &Value, is_look: bool, path: &[String], found: 
         let (path, number) = ([path, std::slice::from_ref(key)].concat(), value.as_f64().unwrap_or(0.0));
         match child {
             Kind::Color if is_look => found.push((path, json!("#c86432"))),
-            Kind::Whole { .. } if is_look => found.push((path, json!(if number > 1.0 { (number / 2.0).floor() } else { 2.0 }))),
+            Kind::Whole { .. } if is_look => {
+                found.push((path, json!(if number > 1.0 { (number / 2.0).floor() } else { 2.0 })))
+            }
             Kind::Number { .. } | Kind::Duration { .. } if is_look => found.push((path, json!(number * 0.8))),
             _ => look_keys(child, value, is_look, &path, found),
         }
@@ -93,7 +98,8 @@ fn every_look_number_and_colour_changes_the_picture() {
     look_keys(&Tables::KIND, Document::stock().json(), false, &[], &mut keys);
     // These are heard, or are lists in menus; their own tests cover them.
     let is_elsewhere = |path: &[String]| {
-        ["sounds", "music", "modes", "handlingPresets"].contains(&path[0].as_str()) || path.contains(&"musicFadeSeconds".into())
+        ["sounds", "music", "modes", "handlingPresets"].contains(&path[0].as_str())
+            || path.contains(&"musicFadeSeconds".into())
     };
     keys.retain(|(path, _)| !is_elsewhere(path));
     assert!(keys.len() > 130, "only {} keys were found", keys.len());

@@ -32,7 +32,13 @@ pub struct Theatre {
 
 impl Theatre {
     pub fn new(variant: &Value) -> Theatre {
-        let mut app = App::new(SITE, Box::new(MemoryShelf::default()), || 7).unwrap();
+        let site = Site {
+            home: String::new(),
+            storage_id: String::new(),
+            tables: Document::stock(),
+            defaults: Document::stock(),
+        };
+        let mut app = App::new(site, Box::new(MemoryShelf::default()), || 7).unwrap();
         app.choose_variant(Document::stock().patched(variant).unwrap_or_else(|faults| panic!("{variant}: {faults}")));
         Theatre { app, stage: Stage::default(), room: room(1280.0, 720.0, 1.0), frame: Frame::default() }
     }
@@ -81,7 +87,13 @@ impl Theatre {
     }
 
     pub fn texts(&self) -> Vec<(&str, Vector, Lettering)> {
-        let text = |draw| if let &Draw::Text { ref words, at, lettering } = draw { Some((words.as_str(), at, lettering)) } else { None };
+        let text = |draw| {
+            if let &Draw::Text { ref words, at, lettering } = draw {
+                Some((words.as_str(), at, lettering))
+            } else {
+                None
+            }
+        };
         self.frame.picture.0.iter().filter_map(text).collect()
     }
 
@@ -96,7 +108,11 @@ impl Theatre {
 
     /// Flashes are the only gradients that a frame draws while the stack is low.
     pub fn is_flashing(&self) -> bool {
-        self.frame.picture.0.iter().any(|draw| matches!(draw, Draw::Polygon { paint: Paint::Linear { .. } | Paint::Radial { .. }, .. }))
+        self.frame
+            .picture
+            .0
+            .iter()
+            .any(|draw| matches!(draw, Draw::Polygon { paint: Paint::Linear { .. } | Paint::Radial { .. }, .. }))
     }
 
     pub fn repainted(&self, layer: Layer) -> Option<&Picture> {

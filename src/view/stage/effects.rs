@@ -202,8 +202,7 @@ impl Effects {
         let (lead, name) = name.split_at(name.bytes().rposition(|letter| letter == b' ').map_or(0, |space| space + 1));
         let color = if row.is_some_and(|row| row.is_difficult) { Extra::Warm } else { Extra::Accent };
         let combo = if clear.combo > 0 { format!("COMBO {}", clear.combo) } else { String::new() };
-        let points =
-            if clear.points > 0 { format!("+{}", grouped(clear.points)) } else { String::new() };
+        let points = if clear.points > 0 { format!("+{}", grouped(clear.points)) } else { String::new() };
         for (line, words, color) in [
             (Line::BackToBack, if clear.back_to_back { "BACK-TO-BACK" } else { "" }, Extra::Danger),
             (Line::Lead, lead.trim_ascii(), color),

@@ -7,7 +7,7 @@ use super::picture::{Align, Lettering, Paint, Picture};
 use super::view::View;
 use crate::engine::Game;
 use crate::model::{clock_text, grouped};
-use crate::tuning::tables::{ClockRow, LevelRow, LinesRow};
+use crate::tuning::tables::{BestBy, ClockRow, LevelRow, LinesRow};
 
 /// A label and its figure.
 pub type StatRow = (&'static str, String);
@@ -16,7 +16,6 @@ pub type StatRow = (&'static str, String);
 const BAR_SHARES: [f32; 4] = [0.31, 0.18, 0.24, 0.27];
 /// The clock turns red for its last seconds.
 const HURRY_MILLISECONDS: u64 = 10_000;
-
 
 fn milliseconds_left(game: &Game) -> Option<u64> {
     let (rules, limit) = (game.rules(), game.rules().mode.time_limit);
@@ -40,11 +39,13 @@ pub fn stat_rows(game: &Game) -> [StatRow; 4] {
         LinesRow::PiecesLeft => mode.goal_pieces.saturating_sub(tally.pieces),
         LinesRow::AllClears => tally.all_clears,
     };
+    // Hundredths would only flicker where they decide nothing.
+    let places = if mode.best_by() == BestBy::Fastest || mode.time_limit.seconds > 0.0 { 2 } else { 0 };
     [
         ("SCORE", grouped(tally.score)),
         (mode.level_row.name(), grouped(level)),
         (mode.lines_row.name(), grouped(lines)),
-        (mode.clock_row.name(), clock_text(milliseconds_left(game).unwrap_or(game.milliseconds()), 2)),
+        (mode.clock_row.name(), clock_text(milliseconds_left(game).unwrap_or(game.milliseconds()), places)),
     ]
 }
 

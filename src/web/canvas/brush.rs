@@ -1,6 +1,7 @@
 //! Carries out a picture's list on a 2D context, skipping calls that would change nothing.
 
 use crate::view::stage::{Align, Draw, Image, Lettering, Paint, Picture, Tint, Vector, vector};
+use crate::web::browser;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -25,7 +26,16 @@ impl Brush {
     pub fn new(context: CanvasRenderingContext2d) -> Brush {
         context.set_line_join("round");
         let origin = Vector::default();
-        Brush { context, origin, transform: (UPRIGHT, origin), alpha: 1.0, shines: false, fill: None, font: (0.0, 0.0), align: Align::Left }
+        Brush {
+            context,
+            origin,
+            transform: (UPRIGHT, origin),
+            alpha: 1.0,
+            shines: false,
+            fill: None,
+            font: (0.0, 0.0),
+            align: Align::Left,
+        }
     }
 
     pub fn draw<'a>(&mut self, picture: &Picture, layer: &dyn Fn(usize) -> Option<&'a HtmlCanvasElement>) {
@@ -160,7 +170,7 @@ impl Brush {
         if spacing * size != old_spacing * old_size {
             // web-sys has no setter for this; a browser without it sets the letters closer.
             let spacing = JsValue::from(crate::model::decimal((spacing * size).into(), 1) + "px");
-            let _ = js_sys::Reflect::set(&self.context, &"letterSpacing".into(), &spacing);
+            browser::set(&self.context, "letterSpacing", &spacing);
         }
         if std::mem::replace(&mut self.align, align) != align {
             self.context.set_text_align(["left", "center", "right"][align as usize]);
@@ -170,6 +180,7 @@ impl Brush {
         self.place(UPRIGHT * lettering.scale, if is_scaled { at } else { Vector::default() });
         let baseline = if is_scaled { Vector::default() } else { at } + vector(0.0, size * Lettering::CAPITALS / 2.0);
         let baseline = baseline.rounded();
-        let _ = self.context.fill_text_with_max_width(words, baseline.x.into(), baseline.y.into(), lettering.widest.into());
+        let _ =
+            self.context.fill_text_with_max_width(words, baseline.x.into(), baseline.y.into(), lettering.widest.into());
     }
 }

@@ -6,12 +6,13 @@ use crate::engine::{Event, Game, Happening};
 use crate::model::{KindKey, Point};
 use crate::tuning::Rules;
 use crate::view::stage::{Effect, Parts, Room, Scene, Setting, rect, shape_picture};
+use crate::web::browser::window;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 /// The whole of a canvas, whose size must be set in CSS.
 fn room_of(canvas: &Element, parts: Parts) -> Room {
-    let ratio = web_sys::window().map_or(1.0, |window| window.device_pixel_ratio()) as f32;
+    let ratio = window().device_pixel_ratio() as f32;
     let screen = rect(0.0, 0.0, canvas.client_width() as f32, canvas.client_height() as f32).scaled(ratio).snapped();
     Room { screen, free: screen, ratio, parts }
 }

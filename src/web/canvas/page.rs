@@ -1,11 +1,13 @@
 //! The stage that fills the page: its size, the CSS variables that follow it, and fullscreen.
 
-use super::surface::{START_AFRESH, Surface};
+use super::surface::{Surface, start_afresh};
 use crate::app::{App, Cue};
 use crate::model::Point;
 use crate::view::stage::{Layout, Parts, Rect, Room, Scene, happenings, rect, style_variables, vector};
+use crate::web::browser::{by_id, call, document, function, when_settled, window};
+use crate::web::with_app;
 use std::cell::{Cell, RefCell};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CssStyleDeclaration, Element, HtmlElement, MediaQueryList, ResizeObserver, Window};
 
 thread_local! {
@@ -28,28 +30,41 @@ struct Page {
 
 impl Page {
     fn new() -> Option<Page> {
-        let window = web_sys::window()?;
-        let document = window.document()?;
-        let (canvas, free_space) = (document.get_element_by_id("stage")?, document.get_element_by_id("stage-room")?);
-        let measure_again = Closure::<dyn FnMut(JsValue)>::new(|_| NEEDS_MEASURING.set(true)).into_js_value();
-        let observer = ResizeObserver::new(measure_again.unchecked_ref()).ok()?;
+        let (window, document) = (window(), document());
+        let (canvas, free_space) = (by_id("stage")?, by_id("stage-room")?);
+        let measure_again = function(Box::new(|_| NEEDS_MEASURING.set(true)));
+        let observer = ResizeObserver::new(&measure_again).ok()?;
         observer.observe(&canvas);
         observer.observe(&free_space);
         let reduced_motion = window.match_media("(prefers-reduced-motion: reduce)").ok().flatten();
         if let Some(query) = &reduced_motion {
-            query.set_onchange(Some(measure_again.unchecked_ref()));
+            query.set_onchange(Some(&measure_again));
         }
         // Labels are painted once, so they are painted again when the typeface arrives.
-        let _ = START_AFRESH.with(|listener| document.fonts().load("1px \"Cascade Display\"").then2(listener, listener));
+        when_settled(
+            call(&document.fonts(), "load", &[&"1px \"Cascade Display\"".into()]),
+            Box::new(|_| start_afresh()),
+        );
         let style = document.document_element()?.unchecked_into::<HtmlElement>().style();
         let surface = Surface::new(canvas.unchecked_into());
-        Some(Page { window, surface, free_space, reduced_motion, room: Room::default(), style, variables: Vec::new(), styled_for: (0, 0.0) })
+        Some(Page {
+            window,
+            surface,
+            free_space,
+            reduced_motion,
+            room: Room::default(),
+            style,
+            variables: Vec::new(),
+            styled_for: (0, 0.0),
+        })
     }
 
     fn measure(&mut self, app: &App, ratio: f32) {
         let box_of = |element: &Element| -> Rect {
             let found = element.get_bounding_client_rect();
-            rect(found.left() as f32, found.top() as f32, found.width() as f32, found.height() as f32).scaled(ratio).snapped()
+            rect(found.left() as f32, found.top() as f32, found.width() as f32, found.height() as f32)
+                .scaled(ratio)
+                .snapped()
         };
         let screen = Rect { left: 0.0, top: 0.0, ..box_of(&self.surface.canvas) };
         self.room = Room { screen, free: box_of(&self.free_space), ratio, parts: Parts::Everything };
@@ -96,18 +111,15 @@ pub fn cell_at(x: f64, y: f64) -> Option<Point> {
 
 /// False on an iPhone, and in a frame that forbids it.
 pub fn can_go_fullscreen() -> bool {
-    web_sys::window().and_then(|window| window.document()).is_some_and(|document| document.fullscreen_enabled())
+    document().fullscreen_enabled()
 }
 
 pub fn toggle_fullscreen() {
-    let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
+    let document = document();
     let (target, method): (JsValue, _) = match document.fullscreen_element() {
         Some(_) => (document.into(), "exitFullscreen"),
         None => (document.document_element().into(), "requestFullscreen"),
     };
-    // Called by name because web-sys drops the promise, whose refusal (as from a gamepad) would show as an error.
-    let outcome = js_sys::Reflect::get(&target, &method.into()).and_then(|call| call.unchecked_into::<js_sys::Function>().call0(&target));
-    if let Ok(promise) = outcome.and_then(JsCast::dyn_into::<js_sys::Promise>) {
-        let _ = START_AFRESH.with(|listener| promise.catch(listener));
-    }
+    let refused = |app: &mut App| app.notify("The browser goes fullscreen only for a click, a tap or a key.");
+    when_settled(call(&target, method, &[]), Box::new(move |outcome| drop(outcome.map_err(|_| with_app(refused)))));
 }

@@ -3,15 +3,22 @@
 use super::brush::Brush;
 use crate::engine::Happening;
 use crate::view::stage::{Layer, Picture, Room, Scene, Stage, Vector};
+use crate::web::browser::{document, function};
+use js_sys::Function;
 use std::cell::Cell;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
 thread_local! {
     /// Counts the times that all that was drawn went stale.
     static EPOCH: Cell<u32> = const { Cell::new(0) };
     /// One listener serves every canvas, so that a dropped canvas leaves none behind.
-    pub static START_AFRESH: Closure<dyn FnMut(JsValue)> = Closure::new(|_| EPOCH.set(EPOCH.get() + 1));
+    static ON_RESTORED: Function = function(Box::new(|_| start_afresh()));
+}
+
+/// Has every stage paint all its layers again.
+pub fn start_afresh() {
+    EPOCH.set(EPOCH.get() + 1);
 }
 
 /// Sizes a canvas, which wipes it and its context's state.
@@ -19,7 +26,7 @@ pub fn fresh_brush(canvas: &HtmlCanvasElement, size: Vector) -> Option<Brush> {
     canvas.set_width((size.x as u32).max(1));
     canvas.set_height((size.y as u32).max(1));
     // The browser gives back a context that it took away, but not what was drawn on it.
-    START_AFRESH.with(|listener| canvas.add_event_listener_with_callback("contextrestored", listener.as_ref().unchecked_ref())).ok()?;
+    ON_RESTORED.with(|listener| canvas.add_event_listener_with_callback("contextrestored", listener)).ok()?;
     Some(Brush::new(canvas.get_context("2d").ok()??.unchecked_into()))
 }
 
@@ -34,7 +41,14 @@ pub struct Surface {
 
 impl Surface {
     pub fn new(canvas: HtmlCanvasElement) -> Surface {
-        Surface { canvas, stage: Stage::default(), brush: None, size: Vector::default(), epoch: 0, layers: Default::default() }
+        Surface {
+            canvas,
+            stage: Stage::default(),
+            brush: None,
+            size: Vector::default(),
+            epoch: 0,
+            layers: Default::default(),
+        }
     }
 
     pub fn draw(&mut self, scene: &Scene, room: Room, happenings: &[&Happening], now: f64) {
@@ -67,5 +81,5 @@ fn draw_from(layers: &[Option<(HtmlCanvasElement, Brush)>], brush: &mut Brush, p
 }
 
 fn new_canvas() -> Option<HtmlCanvasElement> {
-    Some(web_sys::window()?.document()?.create_element("canvas").ok()?.unchecked_into())
+    Some(document().create_element("canvas").ok()?.unchecked_into())
 }

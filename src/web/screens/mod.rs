@@ -1,6 +1,7 @@
 //! The HTML over the stage: one function from the app to a description for each screen.
 
 mod announcer;
+mod display;
 mod help;
 mod menu;
 mod play;

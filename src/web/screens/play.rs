@@ -18,6 +18,7 @@ pub fn pause(app: &App) -> Node {
         .child(button("REMIX", crate::web::editor::open_rules_in_force))
         .child(button("SETTINGS", |app| app.open(Screen::Settings)))
         .child(button("HELP", |app| app.open(Screen::Help)))
+        .maybe(super::display::fullscreen_button())
         .child(button("END GAME", App::end_game))
         .child(button("MENU", App::go_to_menu));
     let mode = text("p.soft", rules.mode.title(&rules.mode_key));

@@ -7,7 +7,7 @@ use crate::web::widgets::{button, page, scroller, settings_form};
 
 type Tab = (&'static str, fn(&App) -> Node);
 
-const TABS: &[Tab] = &[("HANDLING", |app| settings_form(app, &PREFERENCES))];
+const TABS: &[Tab] = &[("HANDLING", |app| settings_form(app, &PREFERENCES)), ("DISPLAY", super::display::display)];
 
 pub fn settings(app: &App) -> Node {
     let mut tabs = element("nav.tabs").label("Subjects");
