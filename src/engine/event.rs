@@ -54,6 +54,11 @@ pub enum Happening {
         at: Point,
         crystals: Vec<(Point, Cell)>,
     },
+    /// A bird or satellite has done its work.
+    FigureLeft {
+        power: u8,
+        from: Point,
+    },
     PowerEnded(u8),
     FreshStart,
     End(Ending),

@@ -27,6 +27,25 @@ impl Figure {
         (0..self.width).all(|offset| !grid.is_solid(self.at + Point::new(columns + offset, rows)))
     }
 
+    /// Where its leftmost cell would come to rest.
+    pub fn landing(&self, grid: &Grid) -> Point {
+        self.at + Point::new(0, -((1..).take_while(|rows| self.fits(grid, 0, -rows)).count() as i32))
+    }
+
+    /// Whether, from its landing place, its shot or its impact takes the crystal at `point`.
+    fn reaches(&self, landing: Point, size: i32, point: Point) -> bool {
+        match self.effect {
+            PowerEffect::RemoveRows | PowerEffect::DropCrystals => false,
+            PowerEffect::Shoot => point == landing + Point::new(0, -1),
+            PowerEffect::Crush => (landing.column..landing.column + self.width).contains(&point.column),
+            PowerEffect::Blast => {
+                let place = [point.column - landing.column + (size - 1) / 2, point.row - landing.row + size / 2];
+                let is_corner = size > 2 && place.iter().all(|along| *along == 0 || *along == size - 1);
+                place.iter().all(|along| (0..size).contains(along)) && !is_corner
+            }
+        }
+    }
+
     /// Whether one more crystal could come to rest beneath it.
     fn has_room(&self, grid: &Grid) -> bool {
         let beneath = (1..).map(|rows| self.at + Point::new(0, -rows));
@@ -126,25 +145,30 @@ impl Game {
         }
     }
 
+    /// What the figure would destroy if it were used now.
+    pub fn threatened_crystals(&self) -> Vec<Point> {
+        let Phase::Steering(figure) = &self.phase else { return Vec::new() };
+        let (landing, size) = (figure.landing(self.well.grid()), self.power_size(figure.power));
+        self.well.crystals().map(|(point, _)| point).filter(|point| figure.reaches(landing, size, *point)).collect()
+    }
+
     fn shoot(&mut self, power: u8, from: Point) {
-        let mut below = (0..from.row).rev().map(|row| Point::new(from.column, row));
-        let Some(target) = below.find(|point| self.well.grid().is_solid(*point)) else { return };
+        let Some(&target) = self.threatened_crystals().first() else { return };
         let Some((_, table)) = self.rules.power(power) else { return };
         let (shot, emptied) = (table.shot_points * self.multiplier(), table.empty_points * u64::from(self.level() + 1));
-        self.destroy(power, target, &|point| point == target);
+        self.destroy(power, target);
         self.tally.add_points(shot);
         if self.well.is_empty() {
             self.tally.add_points(emptied);
+            self.report(Happening::FigureLeft { power, from });
             self.end_power(power);
         }
         self.finish_at_goal();
     }
 
-    fn destroy(&mut self, power: u8, at: Point, is_hit: &dyn Fn(Point) -> bool) {
-        let crystals: Vec<(Point, Cell)> = self.well.crystals().filter(|(point, _)| is_hit(*point)).collect();
-        for (point, _) in &crystals {
-            self.well.set(*point, None);
-        }
+    fn destroy(&mut self, power: u8, at: Point) {
+        let points = self.threatened_crystals().into_iter();
+        let crystals = points.filter_map(|point| Some((point, self.well.set(point, None)?))).collect();
         self.report(Happening::Destroyed { power, at, crystals });
     }
 
@@ -181,20 +205,10 @@ impl Game {
         while !figure.crystals.is_empty() {
             self.lower_crystals(&mut figure, Tick::MAX);
         }
-        let (power, at, size) = (figure.power, figure.at, self.power_size(figure.power));
+        let (power, at) = (figure.power, figure.at);
         match figure.effect {
-            PowerEffect::Crush => {
-                self.destroy(power, at, &|point| (at.column..at.column + figure.width).contains(&point.column));
-            }
-            PowerEffect::Blast => {
-                let (left, bottom) = (at.column - (size - 1) / 2, at.row - size / 2);
-                self.destroy(power, at, &|point| {
-                    let place = [point.column - left, point.row - bottom];
-                    let is_corner = size > 2 && place.iter().all(|along| *along == 0 || *along == size - 1);
-                    place.iter().all(|along| (0..size).contains(along)) && !is_corner
-                });
-            }
-            _ => {}
+            PowerEffect::Crush | PowerEffect::Blast => self.destroy(power, at),
+            _ => self.report(Happening::FigureLeft { power, from: at }),
         }
         self.end_power(power);
         self.finish_at_goal();

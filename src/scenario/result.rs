@@ -148,6 +148,7 @@ pub fn event_json(rules: &Rules, event: &Event) -> Value {
             add("cells", crystals.iter().map(|crystal| point_json(crystal.0)).collect());
             "destroyed"
         }
+        Happening::FigureLeft { .. } => "figureLeft",
         Happening::PowerEnded(_) => "powerEnded",
         Happening::FreshStart => "freshStart",
         Happening::End(Ending::Finished) => "finish",
