@@ -1,5 +1,6 @@
 //! The browser: the only layer that uses web-sys, js-sys and wasm-bindgen. One concern a file.
 
+mod audio;
 mod browser;
 mod canvas;
 mod chart;

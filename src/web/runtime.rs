@@ -1,7 +1,7 @@
 //! Owns the [`App`], runs the frame loop, and brings the page up to date after each change.
 
 use super::browser::{self, function, window};
-use super::{canvas, failure, page_api, screens};
+use super::{audio, canvas, failure, page_api, screens};
 use crate::app::{App, Cue};
 use js_sys::Function;
 use std::cell::{Cell, RefCell};
@@ -79,5 +79,6 @@ fn frame(now: f64) {
 
 /// Everything that draws or sounds once a frame.
 fn present(app: &mut App, cues: &[Cue], now: f64) {
+    audio::frame(app, cues);
     canvas::frame(app, cues, now);
 }

@@ -2,7 +2,7 @@
 
 use super::browser::{document, listen, window};
 use super::storage::LocalShelf;
-use super::{dom, failure, fetch, input, page_api, runtime, with_app};
+use super::{audio, dom, failure, fetch, input, page_api, runtime, with_app};
 use crate::app::{App, SITE_PATH, Site};
 use crate::model::LARGEST_COUNT;
 use crate::tuning::{Faults, files};
@@ -30,6 +30,7 @@ fn random_seed() -> u64 {
 fn run(app: App) {
     dom::install();
     input::install();
+    audio::install();
     listen(&window(), "blur", |event| {
         // Capturing also hears each button lose focus.
         if event.target() == Some(window().into()) {

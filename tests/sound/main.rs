@@ -1,7 +1,9 @@
 //! Sound and music, up to the notes that the browser is asked to play.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod cues;
 mod music;
 mod notation;
+mod soundtrack;
 mod support;
 mod tables;

@@ -33,10 +33,10 @@ fn each_tune_lasts_a_minute_and_every_part_fills_whole_bars() {
 #[test]
 fn each_tune_keeps_to_its_key_and_comes_round_exactly() {
     let rules = rules(&json!({}));
-    for (act, name) in [(Act::Game, "Crystal Current"), (Act::CalmGame, "Zen Tide")] {
+    for name in [DRIVING, CALM] {
         let tune = rules.tables.tunes.get(name).unwrap();
         let length = loop_seconds(tune, tune.tempo);
-        let voices = perform(&situation(&rules, act), length as u32 * 2, 60);
+        let voices = perform(&situation(&rules, name), length as u32 * 2, 60);
         for voice in &voices {
             let pitch = pitch(voice);
             assert!((pitch - pitch.round()).abs() < 1e-6);
@@ -54,7 +54,7 @@ fn each_tune_keeps_to_its_key_and_comes_round_exactly() {
 #[test]
 fn the_frame_rate_does_not_move_a_note() {
     let rules = rules(&json!({}));
-    let [slow, quick] = [5, 240].map(|rate| perform(&situation(&rules, Act::Game), 20, rate));
+    let [slow, quick] = [5, 240].map(|rate| perform(&situation(&rules, DRIVING), 20, rate));
     assert!(slow.len() > 200);
     assert_eq!(slow, quick);
 }
@@ -62,18 +62,18 @@ fn the_frame_rate_does_not_move_a_note() {
 #[test]
 fn the_level_quickens_the_driving_tune_up_to_its_limit() {
     let rules = rules(&json!({}));
-    let hundredth = |act, levels| perform(&Situation { levels, ..situation(&rules, act) }, 40, 10)[100].start;
-    assert!(hundredth(Act::Game, 10) < hundredth(Act::Game, 1) && hundredth(Act::Game, 1) < hundredth(Act::Game, 0));
-    assert_eq!(hundredth(Act::Game, 50), hundredth(Act::Game, 9999));
-    assert_eq!(hundredth(Act::CalmGame, 10), hundredth(Act::CalmGame, 0));
+    let hundredth = |tune, levels| perform(&Situation { levels, ..situation(&rules, tune) }, 40, 10)[100].start;
+    assert!(hundredth(DRIVING, 10) < hundredth(DRIVING, 1) && hundredth(DRIVING, 1) < hundredth(DRIVING, 0));
+    assert_eq!(hundredth(DRIVING, 50), hundredth(DRIVING, 9999));
+    assert_eq!(hundredth(CALM, 10), hundredth(CALM, 0));
 }
 
 #[test]
 fn a_long_stall_leaves_no_backlog() {
     let (rules, mut director) = (rules(&json!({})), Director::default());
-    director.follow(&situation(&rules, Act::Game), 0.0);
+    director.follow(&situation(&rules, DRIVING), 0.0);
     director.commands.clear();
-    director.follow(&situation(&rules, Act::Game), 300.0);
+    director.follow(&situation(&rules, DRIVING), 300.0);
     let voices = take_voices(&mut director);
     assert!(
         !voices.is_empty() && voices.iter().all(|voice| (300.0..300.0 + LOOK_AHEAD_SECONDS).contains(&voice.start))
@@ -86,14 +86,14 @@ fn a_held_tune_is_silent_and_then_goes_on_where_it_was() {
     let mut heard = Vec::new();
     for frame in 0..200 {
         let is_held = (50..100).contains(&frame);
-        director.follow(&Situation { is_held, ..situation(&rules, Act::Game) }, f64::from(frame) / 10.0);
+        director.follow(&Situation { is_held, ..situation(&rules, DRIVING) }, f64::from(frame) / 10.0);
         assert_eq!(director.commands.iter().any(|command| matches!(command, Command::FadeMusic(_))), frame == 50);
         let voices = take_voices(&mut director);
         assert!(!is_held || voices.is_empty());
         heard.extend(voices);
     }
     let pitches = |voices: &[Voice]| voices[..200].iter().map(|voice| voice.hertz).collect::<Vec<_>>();
-    assert_eq!(pitches(&heard), pitches(&perform(&situation(&rules, Act::Game), 20, 10)));
+    assert_eq!(pitches(&heard), pitches(&perform(&situation(&rules, DRIVING), 20, 10)));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn each_fade_takes_its_own_time() {
     let rules = rules(&json!({"logic": {"titleControls": fade(1), "mainMenuControls": fade(2), "gameMusic": fade(3)}}));
     let mut director = Director::default();
     for act in [Act::Title, Act::Menu, Act::Interval, Act::Game, Act::Interval] {
-        director.follow(&situation(&rules, act), 0.0);
+        director.follow(&Situation { act, ..situation(&rules, CALM) }, 0.0);
     }
     director.commands.retain(|command| matches!(command, Command::FadeMusic(_)));
     assert_eq!(director.commands, [1.0, 2.0, 3.0].map(Command::FadeMusic));
@@ -111,8 +111,8 @@ fn each_fade_takes_its_own_time() {
 #[test]
 fn triplets_fall_between_the_pulses() {
     let part = json!({"instrument": "bell", "stepsPerBar": 12});
-    let rules = rules(&json!({"tunes": {"Waltz": {"tempo": 60, "parts": {"bell": part}}}, "music": {"game": "Waltz"}}));
-    let voices = perform(&situation(&rules, Act::Game), 8, 60);
+    let rules = rules(&json!({"tunes": {"Waltz": {"tempo": 60, "parts": {"bell": part}}}}));
+    let voices = perform(&situation(&rules, "Waltz"), 8, 60);
     assert_eq!(voices.len(), 24);
     assert!(voices.windows(2).all(|pair| (pair[1].start - pair[0].start - 1.0 / 3.0).abs() < 1e-9));
 }

@@ -11,8 +11,11 @@ pub fn refusal(patch: &Value) -> String {
     Document::stock().patched(patch).err().expect("a refusal").to_string()
 }
 
-pub fn situation(rules: &Rules, act: Act) -> Situation<'_> {
-    Situation { tables: &rules.tables, act, is_held: false, levels: 0 }
+pub const DRIVING: &str = "Crystal Current";
+pub const CALM: &str = "Zen Tide";
+
+pub fn situation<'a>(rules: &'a Rules, tune: &str) -> Situation<'a> {
+    Situation { tables: &rules.tables, tune: rules.tables.tunes.get(tune), act: Act::Game, is_held: false, levels: 0 }
 }
 
 pub fn take_voices(director: &mut Director) -> Vec<Voice> {

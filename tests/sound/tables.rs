@@ -2,20 +2,23 @@ use crate::support::*;
 use crystal_cascade::internals::tuning::Rules;
 use crystal_cascade::internals::tuning::schema::Kind;
 use crystal_cascade::internals::tuning::tables::Tables;
-use crystal_cascade::internals::view::audio::{Act, Director, MOST_VOICES, Situation, Voice};
+use crystal_cascade::internals::view::audio::{Channel::Effects, Director, MOST_VOICES, Situation, Voice};
 use serde_json::{Map, Value, json};
 
 /// One round of every act's tune, at a level where the speed is still rising and one where it has stopped.
 fn all_music(rules: &Rules) -> impl Iterator<Item = Vec<Voice>> {
+    let music = &rules.tables.music;
     let takes =
-        [(Act::Game, 1, 115), (Act::CalmGame, 0, 105), (Act::Game, 99, 2), (Act::Title, 0, 2), (Act::Menu, 0, 2)];
-    takes.into_iter().map(|(act, levels, seconds)| perform(&Situation { levels, ..situation(rules, act) }, seconds, 4))
+        [(&music.game, 1, 115), (&music.calm, 0, 105), (&music.game, 99, 2), (&music.title, 0, 2), (&music.menu, 0, 2)];
+    takes
+        .into_iter()
+        .map(|(tune, levels, seconds)| perform(&Situation { levels, ..situation(rules, tune) }, seconds, 4))
 }
 
 fn all_sounds(rules: &Rules) -> impl Iterator<Item = Vec<Voice>> {
     rules.tables.sounds.0.iter().map(|(name, _)| {
         let mut director = Director::default();
-        director.sound(&situation(rules, Act::Game), name, 0, 0.0);
+        director.sound(&situation(rules, DRIVING), Effects, name, 0, 0.0);
         take_voices(&mut director)
     })
 }
@@ -75,7 +78,7 @@ fn sounds_follow_the_key_of_the_tune() {
     let rules =
         rules(&json!({"tunes": {"Zen Tide": {"key": "A", "scale": "minor"}}, "sounds": {"Go": {"notes": "1 3 5#"}}}));
     let mut director = Director::default();
-    director.sound(&situation(&rules, Act::CalmGame), "Go", 0, 0.0);
+    director.sound(&situation(&rules, CALM), Effects, "Go", 0, 0.0);
     let pitches: Vec<_> = take_voices(&mut director).iter().map(|voice| pitch(voice).round()).collect();
     assert_eq!(pitches, [69.0, 72.0, 77.0]);
 }
@@ -88,14 +91,13 @@ fn the_greediest_tables_get_a_bounded_number_of_playable_notes() {
     let rules = rules(&json!({
         "instruments": {"pad": {"attackSeconds": 0, "ringSeconds": 0, "shimmer": 10, "shimmerRatio": 16, "slide": 48}},
         "tunes": {"Din": {"tempo": 300, "parts": parts}},
-        "music": {"game": "Din"},
         "sounds": {"Go": {"instrument": "pad", "notes": chord, "with": "Turn"}, "Turn": {"with": "Go"}},
     }));
-    let (situation, mut director) = (situation(&rules, Act::Game), Director::default());
+    let (situation, mut director) = (situation(&rules, "Din"), Director::default());
     for frame in 0..60 {
         let now = f64::from(frame) / 60.0;
         director.follow(&situation, now);
-        (0..1000).for_each(|_| director.sound(&situation, "Go", 0, now));
+        (0..1000).for_each(|_| director.sound(&situation, Effects, "Go", 0, now));
     }
     let voices = take_voices(&mut director);
     assert!((MOST_VOICES..=MOST_VOICES * 10).contains(&voices.len()), "{} notes in a second", voices.len());

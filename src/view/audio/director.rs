@@ -18,18 +18,20 @@ const PAUSE_FADE_SECONDS: f64 = 0.1;
 /// The part of the game that a tune goes with. Each starts its tune from the top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Act {
+    /// After a game, without music.
     #[default]
     Interval,
     Title,
     Menu,
     Game,
-    CalmGame,
 }
 
 /// What the music follows.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
     pub tables: &'a Tables,
+    /// Sounds take its key even while it does not play.
+    pub tune: Option<&'a Tune>,
     pub act: Act,
     /// The tune waits where it is.
     pub is_held: bool,
@@ -37,18 +39,7 @@ pub struct Situation<'a> {
     pub levels: u32,
 }
 
-impl<'a> Situation<'a> {
-    fn tune(&self) -> Option<&'a Tune> {
-        let music = &self.tables.music;
-        let name = match self.act {
-            Act::Title => &music.title,
-            Act::Menu => &music.menu,
-            Act::Game | Act::Interval => &music.game,
-            Act::CalmGame => &music.calm,
-        };
-        self.tables.tunes.get(name)
-    }
-
+impl Situation<'_> {
     fn fade_seconds(&self) -> f64 {
         let logic = &self.tables.logic;
         match self.act {
@@ -93,12 +84,12 @@ impl Director {
 
     /// Call on every frame, with the audio clock's time.
     pub fn follow(&mut self, situation: &Situation, now: f64) {
-        let tune = situation.tune().filter(|_| situation.act != Act::Interval && !situation.is_held);
+        let tune = situation.tune.filter(|_| situation.act != Act::Interval && !situation.is_held);
         if situation.act != self.act {
-            self.stop_music(None);
-            (self.act, self.sequencer) = (situation.act, Sequencer::default());
+            self.end_act();
+            self.act = situation.act;
         }
-        let Some(tune) = tune else { return self.hold_music() };
+        let Some(tune) = tune else { return self.stop_music(Some(PAUSE_FADE_SECONDS)) };
         self.fade_seconds = Some(situation.fade_seconds());
         let mut sequencer = self.sequencer.clone();
         sequencer
@@ -106,9 +97,10 @@ impl Director {
         self.sequencer = sequencer;
     }
 
-    /// Silences the tune at once. It goes on from the same place.
-    pub fn hold_music(&mut self) {
-        self.stop_music(Some(PAUSE_FADE_SECONDS));
+    /// Fades the tune out. The next one starts from the top.
+    pub fn end_act(&mut self) {
+        self.stop_music(None);
+        self.sequencer = Sequencer::default();
     }
 
     fn stop_music(&mut self, seconds: Option<f64>) {
@@ -119,8 +111,8 @@ impl Director {
     }
 
     /// Plays an entry of the sound table, `raised` degrees up, in the tune's key. A name it lacks is silent.
-    pub fn sound(&mut self, situation: &Situation, name: &str, raised: i32, now: f64) {
-        let (tables, tune) = (situation.tables, situation.tune());
+    pub fn sound(&mut self, situation: &Situation, channel: Channel, name: &str, raised: i32, now: f64) {
+        let (tables, tune) = (situation.tables, situation.tune);
         self.recent.retain(|played| now - played.1 < REPEAT_SECONDS);
         let mut name = name;
         for _ in 0..MOST_LAYERS {
@@ -134,7 +126,7 @@ impl Director {
                 for note in &sound.notes.notes {
                     let pitch = pitch_of(note, raised, sound.octave, tune);
                     let [delay, seconds] = [note.step, note.steps].map(|steps| f64::from(steps) * sound.step.seconds);
-                    self.add(Channel::Effects, Voice::new(instrument, pitch, sound.volume, now + delay, seconds), now);
+                    self.add(channel, Voice::new(instrument, pitch, sound.volume, now + delay, seconds), now);
                 }
             }
             name = &sound.with;

@@ -1,13 +1,17 @@
 //! The settings: a tab for each subject.
 
-use crate::app::App;
 use crate::app::settings::PREFERENCES;
+use crate::app::{App, SOUND};
 use crate::web::dom::{Node, element};
 use crate::web::widgets::{button, page, scroller, settings_form};
 
 type Tab = (&'static str, fn(&App) -> Node);
 
-const TABS: &[Tab] = &[("HANDLING", |app| settings_form(app, &PREFERENCES)), ("DISPLAY", super::display::display)];
+const TABS: &[Tab] = &[
+    ("HANDLING", |app| settings_form(app, &PREFERENCES)),
+    ("DISPLAY", super::display::display),
+    ("SOUND", |app| settings_form(app, &SOUND)),
+];
 
 pub fn settings(app: &App) -> Node {
     let mut tabs = element("nav.tabs").label("Subjects");

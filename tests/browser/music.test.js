@@ -1,0 +1,87 @@
+// The game's own audio graph, rendered offline and measured.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { decibels, installOfflineAudio, level, peak, powerAt, renderedChannels, sharpestStep } from "./support/audio.js";
+import { openGame, readSiteJson, start } from "./support/index.js";
+
+const rate = 32_000;
+const ceiling = 0.9;
+const { tunes } = readSiteJson("tuning/music.json");
+const scales = { major: [0, 2, 4, 5, 7, 9, 11], minor: [0, 2, 3, 5, 7, 8, 10] };
+const keys = { D: 2, F: 5 };
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const between = (samples, from, to) => samples.subarray(Math.round(from * rate), Math.round(to * rate));
+
+/** Plays a game in which the first piece never falls, and returns the sound's left and right channels. */
+async function render(context, seconds, { mode = "marathon", variant = {}, beforeFrame } = {}) {
+  const initScript = { content: `(${installOfflineAudio})(${JSON.stringify({ seconds, rate })})` };
+  const { page } = await openGame(context, { frameRate: 60, viewport: { width: 640, height: 360 }, initScript });
+  await start(page, { mode, seed: 1, variant: { modes: { [mode]: { fallSeconds: 1000 } }, ...variant } });
+  await page.keyboard.press("F9");
+  await page.evaluate(`renderAudio(${beforeFrame})`);
+  return renderedChannels(page);
+}
+
+for (const [name, mode] of [["Crystal Current", "marathon"], ["Zen Tide", "zen"]]) {
+  test(`${name} has an even level, is in tune, never clips and loops without a seam`, async (context) => {
+    const { form, chords, tempo, key, scale = "major" } = tunes[name];
+    const bar = 240 / tempo;
+    const loop = bar * sum([...form].map((section) => chords[section].split(" ").length));
+    const [left, right] = await render(context, Math.ceil(loop + 4 * bar), { mode, variant: { sounds: { Go: null } } });
+
+    const bars = Array.from({ length: Math.round(loop / bar) }, (_, index) => level(between(left, index * bar, (index + 1) * bar)));
+    const highest = Math.max(peak(left), peak(right));
+    assert.ok(level(left) > -27 && level(left) < -18, `level ${level(left)} dB`);
+    assert.ok(Math.max(...bars) - Math.min(...bars) < 10, `bars from ${Math.min(...bars)} to ${Math.max(...bars)} dB`);
+    assert.ok(Math.abs(level(left) - level(right)) < 1.5, "the channels are balanced");
+    assert.ok(highest < 0.7, `peak ${highest} leaves room for the sounds`);
+
+    const pitches = Array.from({ length: 24 }, (_, index) => 60 + index);
+    const power = (cents, some = pitches) => sum(some.map((pitch) => powerAt(left, rate, pitch + cents / 100)));
+    const inKey = power(0, pitches.filter((pitch) => scales[scale].includes((pitch - keys[key]) % 12))) / power(0);
+    assert.ok(inKey > 0.95, `${inKey} of the power is in the key`);
+    assert.ok(power(0) > Math.max(power(-5), power(5)), "concert pitch fits better than five cents off");
+
+    const seam = between(left, loop - 0.25, loop + 0.25);
+    assert.ok(level(between(left, loop - 0.05, loop + 0.05)) > Math.min(...bars) - 12, "no gap at the seam");
+    assert.ok(sharpestStep(seam) <= sharpestStep(between(left, 0, loop - 0.25)), "no click at the seam");
+    const [first, again] = [0, loop].map((from) => level(between(left, from + 2 * bar, from + 3 * bar)));
+    assert.ok(Math.abs(first - again) < 1, `the third bar is ${first} dB, and ${again} dB the second time`);
+    const figures = [loop, level(left), Math.min(...bars), Math.max(...bars), decibels(highest), inKey * 100].map((figure) => figure.toFixed(1));
+    context.diagnostic(`seconds, RMS, softest bar, loudest bar, peak, % in key: ${figures.join(", ")}`);
+  });
+}
+
+test("the limiter holds the loudest tables under the ceiling", async (context) => {
+  const din = { instrument: "lead", notes: Array(40).fill("1").join("+"), volume: 1, stepsPerBar: 1, sections: "" };
+  const [left] = await render(context, 3, { variant: { music: { volume: 1 }, tunes: { "Crystal Current": { parts: { bass: din } } } } });
+  assert.ok(peak(left) > 0.7 && peak(left) <= ceiling, `peak ${peak(left)}`);
+});
+
+test("a pause silences the music at once, and only the echo is left", async (context) => {
+  const beforeFrame = (time) => time > 1.9 && window.crystalCascade.pause();
+  const [[dry], [echoing]] = await Promise.all([0, 1].map((echo) => render(context, 5, { variant: { music: { echo } }, beforeFrame })));
+  assert.ok(level(between(dry, 1, 2)) > -35);
+  assert.ok(level(between(dry, 2.3, 2.6)) < -80);
+  assert.ok(level(between(echoing, 2.3, 2.6)) > -60);
+  assert.ok(level(between(echoing, 4, 5)) < -80);
+});
+
+test("every key of an instrument is heard", async (context) => {
+  const plain = { slide: 12, slideSeconds: 0.1, shimmer: 1, ringSeconds: 0.3 };
+  const changes = [{}, {}, { wave: "square" }, { wave: "noise" }, { attackSeconds: 0.1 }, { holds: true }, { ringSeconds: 0.1 }];
+  changes.push({ shimmer: 3 }, { shimmerRatio: 2 }, { slide: -12 }, { slideSeconds: 0.2 });
+  const instruments = Object.fromEntries(changes.map((change, index) => [index, { ...plain, ...change }]));
+  const part = (index) => ({ instrument: `${index}`, stepsPerBar: 2, notes: `${"..".repeat(index)}1.${"..".repeat(changes.length)}` });
+  const parts = Object.fromEntries(changes.map((_, index) => [index, part(index)]));
+  const tune = { tempo: 240, chords: { A: "1".padEnd(changes.length, "-") }, parts };
+  const variant = { instruments, tunes: { Trial: tune }, music: { game: "Trial", echo: 0 }, sounds: { Go: null } };
+  const [left] = await render(context, changes.length + 1, { variant });
+  // The first note has the volume still rising, so the second is the one to compare with.
+  const notes = changes.map((_, index) => between(left, index, index + 1));
+  for (let index = 2; index < changes.length; index += 1) {
+    const difference = level(notes[index].map((sample, place) => sample - notes[1][place])) - level(notes[1]);
+    assert.ok(difference > -10, `${JSON.stringify(changes[index])} differs by ${difference} dB`);
+  }
+  assert.ok(Math.abs(level(notes[0]) - level(notes[1])) < 3, "the same note twice");
+});
