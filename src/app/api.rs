@@ -2,8 +2,21 @@
 
 use super::App;
 use crate::scenario::{Scenario, object, result_json};
-use crate::tuning::Faults;
+use crate::share::VariantSource;
+use crate::tuning::{Faults, built_in};
 use serde_json::Value;
+
+/// The variant that a call names: a patch, or as text a built-in id, a code or a link. None plays the one in force.
+pub fn variant_in(fields: &Value) -> Result<Option<VariantSource>, Faults> {
+    match &fields["variant"] {
+        Value::Null => Ok(None),
+        Value::String(text) => match built_in::IDS.iter().find(|id| *id == text) {
+            Some(id) => Ok(Some(VariantSource::BuiltIn(id))),
+            None => super::sharing::pasted_variant(text).map(Some),
+        },
+        patch => Ok(Some(VariantSource::Patch(patch.clone()))),
+    }
+}
 
 impl App {
     /// A result without its events, and the screen.
@@ -13,13 +26,15 @@ impl App {
         state
     }
 
-    /// Starts a game from a scenario's fields. `patch` is for this game alone; `null` plays the variant in force.
-    pub fn start_from_json(&mut self, fields: &Value, patch: &Value) -> Result<(), Faults> {
-        let document = match patch {
-            Value::Null => self.variant.clone(),
-            _ if fields["variant"].is_string() => self.site.tables.patched(patch)?,
-            _ => self.site.defaults.patched(patch)?,
-        };
+    /// Starts a game from a scenario's fields. `patch` is that of their [`variant_in`], and for this game alone.
+    pub fn start_from_json(
+        &mut self,
+        fields: &Value,
+        source: Option<&VariantSource>,
+        patch: &Value,
+    ) -> Result<(), Faults> {
+        let document =
+            source.map_or_else(|| Ok(self.variant.clone()), |source| self.site.base_for(source).patched(patch))?;
         let nothing = object(&mut []);
         let mut start = Scenario::read(if fields.is_null() { &nothing } else { fields }, &document)?.start;
         if fields["seed"].is_null() {

@@ -12,12 +12,14 @@ mod play;
 mod screen;
 mod session;
 pub mod settings;
+pub mod sharing;
 mod site;
 mod sound;
 mod state;
 mod store;
 mod summary;
 
+pub use api::variant_in;
 pub use bests::{Best, best_key};
 pub use clock::Clock;
 pub use menu::ModeEntry;

@@ -13,6 +13,9 @@ named! {
         Results = "results",
         Help = "help",
         Settings = "settings",
+        Open = "open",
+        Variant = "variant",
+        Share = "share",
         Editor = "editor",
     }
 }

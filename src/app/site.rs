@@ -1,5 +1,6 @@
 //! What a copy of the game is made from: `site.json` and the default tables beside it.
 
+use crate::share::VariantSource;
 use crate::tuning::{Document, Faults, files, text};
 
 pub const SITE_PATH: &str = "site.json";
@@ -16,6 +17,15 @@ pub struct Site {
 }
 
 impl Site {
+    /// The tables that a variant's patch lies over. A code means the same on every site.
+    pub fn base_for(&self, source: &VariantSource) -> Document {
+        match source {
+            VariantSource::Patch(_) => self.defaults.clone(),
+            VariantSource::Code(_) => Document::stock(),
+            VariantSource::BuiltIn(_) => self.tables.clone(),
+        }
+    }
+
     /// `tables` are the contents of [`files::PATHS`].
     pub fn read(site: &[u8], tables: &[&[u8]]) -> Result<Site, Faults> {
         let tables = files::read_defaults(tables)?;

@@ -54,6 +54,7 @@ pub struct App {
     /// The screen's HTML is out of date.
     pub needs_redraw: bool,
     pub settings_tab: usize,
+    pub sharing: super::sharing::Sharing,
     pub(super) screen: Screen,
     /// The screens under the present one.
     pub(super) trail: Vec<Screen>,
@@ -80,6 +81,7 @@ impl App {
             notice: None,
             needs_redraw: true,
             settings_tab: 0,
+            sharing: Default::default(),
             screen: Screen::Title,
             trail: Vec::new(),
             counted: None,

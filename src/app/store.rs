@@ -88,6 +88,18 @@ impl Store {
         is_saved
     }
 
+    /// An entry just as it is stored, readable or not.
+    pub fn read_text(&self, key: &str) -> Option<String> {
+        self.unsaved.get(key).ok().flatten().or_else(|| self.shelf.get(&format!("{}{key}", self.prefix)).ok()?)
+    }
+
+    /// Puts back what [`Store::read_text`] gave. What cannot be saved is kept for this visit.
+    pub fn write_text(&self, key: &str, text: &str) -> bool {
+        let is_saved = self.shelf.set(&format!("{}{key}", self.prefix), Some(text)).is_ok();
+        self.unsaved.set(key, (!is_saved).then_some(text)).ok();
+        is_saved
+    }
+
     pub fn remove(&self, key: &str) {
         self.unsaved.set(key, None).ok();
         if self.shelf.set(&format!("{}{key}", self.prefix), None).is_err() {

@@ -2,13 +2,10 @@
 
 use super::input::read_start;
 use crate::share::variant::{code_of, code_of_patch};
-use crate::share::{VariantSource, link, read_pasted, summary};
+use crate::share::{CHAT_MESSAGE, VariantSource, link, read_pasted, summary};
 use crate::tuning::{Document, Faults, built_in, files, shorten, text};
 use serde_json::Value;
 use std::path::Path;
-
-/// The length at which chat programs cut a message.
-const CHAT_MESSAGE: usize = 2000;
 
 /// A variant that passed every check.
 pub struct Variant {
@@ -35,8 +32,7 @@ impl Variant {
 
     /// Reads JSON, a built-in id, a code or a link.
     pub fn from_text(text: &[u8]) -> Result<Variant, Faults> {
-        let source = read_pasted(text)?.variant;
-        let (patch, base) = match source.ok_or_else(|| Faults::one("", "This link or code is not a variant's"))? {
+        let (patch, base) = match read_pasted(text)?.into_variant()? {
             VariantSource::Patch(patch) => (patch, files::built_in_defaults()?),
             VariantSource::Code(patch) => (patch, Document::stock()),
             VariantSource::BuiltIn(id) => {

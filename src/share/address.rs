@@ -17,9 +17,16 @@ pub struct Address {
     pub seed: Option<u64>,
 }
 
+/// The length at which chat programs cut a message.
+pub const CHAT_MESSAGE: usize = 2000;
 const KEYS: [&str; 5] = ["v", "r", "p", "mode", "seed"];
 
 impl Address {
+    /// For where nothing but a variant will do.
+    pub fn into_variant(self) -> Result<VariantSource, Faults> {
+        self.variant.ok_or_else(|| Faults::one("", "This link or code is not a variant's"))
+    }
+
     /// Reads a fragment, or a whole link with any text around it. Keys that it does not know are passed over.
     pub fn read(text: &str) -> Result<Address, Faults> {
         let mut values: [Option<String>; KEYS.len()] = Default::default();

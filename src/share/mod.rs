@@ -7,6 +7,6 @@ pub mod replay;
 pub mod summary;
 pub mod variant;
 
-pub use address::{Address, link};
+pub use address::{Address, CHAT_MESSAGE, link};
 pub use pasted::{MOST_PASTED_BYTES, read_pasted};
 pub use variant::VariantSource;

@@ -36,7 +36,7 @@ pub enum VariantSource {
     Patch(Value),
     /// What a code held: a patch over the stock tables.
     Code(Value),
-    /// The id of a file that holds a patch over the site's defaults.
+    /// The id of a file that holds a patch over the site's `tuning/` files.
     BuiltIn(&'static str),
 }
 
@@ -55,18 +55,5 @@ impl VariantSource {
         }
         let known = built_in::IDS.join(", ");
         Err(Faults::one("", &format!("\"{}\" is not a share code or a built-in variant ({known})", shorten(&word))))
-    }
-
-    /// The checked tables. `built_in_file` gives a built-in variant's JSON, which the page has to fetch first.
-    pub fn document(
-        &self,
-        defaults: &Document,
-        built_in_file: &dyn Fn(&str) -> Result<Value, Faults>,
-    ) -> Result<Document, Faults> {
-        match self {
-            VariantSource::Patch(patch) => defaults.patched(patch),
-            VariantSource::Code(patch) => Document::stock().patched(patch),
-            VariantSource::BuiltIn(id) => defaults.patched(&built_in_file(id)?),
-        }
     }
 }

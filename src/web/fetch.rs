@@ -1,6 +1,7 @@
 //! Fetching the site's own files.
 
 use super::browser::{call, get, reason_of, set, when_settled, window};
+use crate::share::VariantSource;
 use crate::tuning::{Faults, built_in, text};
 use js_sys::{Object, Uint8Array};
 use serde_json::Value;
@@ -52,6 +53,14 @@ pub fn files(paths: &[&str], done: Done<Vec<Vec<u8>>>) {
             }
         };
         file(path, Box::new(arrive));
+    }
+}
+
+/// A variant's patch. Only for a built-in one is `done` not called at once.
+pub fn patch_of(source: &VariantSource, done: Done<Value>) {
+    match source {
+        VariantSource::Patch(patch) | VariantSource::Code(patch) => done(Ok(patch.clone())),
+        VariantSource::BuiltIn(id) => built_in_variant(id, done),
     }
 }
 

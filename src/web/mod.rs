@@ -1,5 +1,6 @@
 //! The browser: the only layer that uses web-sys, js-sys and wasm-bindgen. One concern a file.
 
+mod address;
 mod audio;
 mod browser;
 mod canvas;
@@ -8,11 +9,14 @@ mod dom;
 mod editor;
 mod failure;
 mod fetch;
+mod files;
 mod focus;
+mod host;
 mod input;
 mod page_api;
 mod runtime;
 mod screens;
+mod sharing;
 mod start;
 mod storage;
 mod widgets;

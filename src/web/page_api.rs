@@ -3,7 +3,7 @@
 use super::browser::{get, reason_of, set, window};
 use super::fetch::{self, Done};
 use super::{later, with_app};
-use crate::app::{App, Cue};
+use crate::app::{App, Cue, variant_in};
 use crate::scenario::{event_json, result_json};
 use crate::tuning::{Faults, shorten, text};
 use js_sys::{Function, JSON, Object, Promise};
@@ -49,15 +49,18 @@ pub fn call(name: &str, argument: &JsValue, done: Done<Value>) {
 }
 
 fn start(fields: Value, done: Done<Value>) {
-    let id = fields["variant"].as_str().map(str::to_owned);
-    let own_patch = fields["variant"].clone();
-    let begin = move |patch: Result<Value, Faults>| {
-        let outcome = patch.and_then(|patch| with_app(|app| app.start_from_json(&fields, &patch)).unwrap_or(Ok(())));
-        done(outcome.map(|()| Value::Null));
+    let source = match variant_in(&fields) {
+        Ok(source) => source,
+        Err(faults) => return done(Err(faults)),
     };
-    match id {
-        Some(id) => fetch::built_in_variant(&id, Box::new(begin)),
-        None => begin(Ok(own_patch)),
+    let to_fetch = source.clone();
+    let begin = move |patch: Result<Value, Faults>| {
+        let start = |patch| with_app(|app| app.start_from_json(&fields, source.as_ref(), &patch)).unwrap_or(Ok(()));
+        done(patch.and_then(start).map(|()| Value::Null));
+    };
+    match to_fetch {
+        Some(source) => fetch::patch_of(&source, Box::new(begin)),
+        None => begin(Ok(Value::Null)),
     }
 }
 

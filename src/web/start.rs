@@ -44,5 +44,8 @@ fn run(app: App) {
     });
     listen(&window(), "storage", |_| _ = with_app(App::reload_stored_data));
     runtime::run(app);
-    page_api::install();
+    super::address::install(Box::new(|| {
+        page_api::install();
+        super::host::install();
+    }));
 }

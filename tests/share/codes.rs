@@ -1,7 +1,7 @@
 use crate::{code, narrow};
 use crystal_cascade::internals::share::envelope::Format;
+use crystal_cascade::internals::share::link;
 use crystal_cascade::internals::share::variant::{FORMAT, code_of, code_of_patch, patch_of_code};
-use crystal_cascade::internals::share::{VariantSource, link};
 use crystal_cascade::internals::tuning::Document;
 use serde_json::{Value, json};
 
@@ -44,9 +44,7 @@ fn eighteen_five_crystal_pieces_fit_a_chat_message() {
 fn a_site_folds_its_own_tables_into_its_codes() {
     let site = Document::stock().patched(&json!({"wellLayout": {"columns": 12}})).unwrap();
     let played = site.patched(&json!({"pieceKinds": {"O": null}})).unwrap();
-    let other_site = Document::stock().patched(&json!({"wellLayout": {"rows": 30}})).unwrap();
-    let source = VariantSource::Code(patch_of_code(&code_of(&played)).unwrap());
-    assert_eq!(source.document(&other_site, &|_| unreachable!()).unwrap(), played);
+    assert_eq!(Document::stock().patched(&patch_of_code(&code_of(&played)).unwrap()).unwrap(), played);
 }
 
 #[test]

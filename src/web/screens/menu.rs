@@ -23,6 +23,7 @@ pub fn main_menu(app: &App) -> Node {
     let links = element("nav.links")
         .label("More")
         .child(button("REMIX", crate::web::editor::open_rules_in_force))
+        .child(button("OPEN", |app| app.open(Screen::Open)).label("Open a link, code or file"))
         .child(button("SETTINGS", |app| app.open(Screen::Settings)))
         .child(button("HELP", |app| app.open(Screen::Help)));
     let side = element("div.side").child(personal_best(app)).maybe(level_picker(app));
@@ -42,6 +43,10 @@ fn heading(app: &App) -> Node {
     }
     if !is_default {
         heading.add(button("STANDARD RULES", |app| app.choose_variant(app.site.defaults.clone())).class("small"));
+    }
+    if let Some(seed) = app.seed {
+        let label = format!("SEED {seed} ×");
+        heading.add(button(&label, |app| app.seed = None).class("small").attribute("title", "Back to random pieces"));
     }
     if app.rules.tables.lock_handling {
         heading.add(text("p.soft.whole-row", "This variant plays with its own handling, not yours."));

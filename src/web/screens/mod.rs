@@ -29,6 +29,9 @@ fn describe(app: &App) -> Node {
         Screen::Paused => play::pause(app),
         Screen::Results => results::results(app),
         Screen::Editor => super::editor::screen(app),
+        Screen::Open => super::sharing::open_box(app),
+        Screen::Variant => super::sharing::variant_page(app),
+        Screen::Share => super::sharing::share_panel(app),
         Screen::Help => help::help(app),
         Screen::Settings => settings::settings(app),
     }

@@ -11,6 +11,7 @@ const TABS: &[Tab] = &[
     ("HANDLING", |app| settings_form(app, &PREFERENCES)),
     ("DISPLAY", super::display::display),
     ("SOUND", |app| settings_form(app, &SOUND)),
+    ("DATA", crate::web::sharing::data_tab),
 ];
 
 pub fn settings(app: &App) -> Node {

@@ -1,0 +1,52 @@
+//! From a link, a paste or a file to the screen that it leads to. Call these while the app is free.
+
+use crate::app::App;
+use crate::share::{Address, read_pasted};
+use crate::tuning::{Faults, text};
+use crate::web::{fetch, with_app};
+use serde_json::Value;
+
+pub fn open_address(fragment: &str, done: Box<dyn FnOnce()>) {
+    match Address::read(fragment) {
+        // Going back from a link to the plain page leaves the link's rules too.
+        Ok(address) if address == Address::default() => {
+            with_app(App::leave_link);
+            done();
+        }
+        address => follow(address, fragment.to_owned(), done),
+    }
+}
+
+pub fn open_pasted(bytes: &[u8]) {
+    let typed = text::check_file_size(bytes).and_then(|()| text::decode(bytes)).unwrap_or_default();
+    follow(read_pasted(bytes), typed, Box::new(|| {}));
+}
+
+/// `typed` is shown in the open box if it cannot be followed.
+fn follow(address: Result<Address, Faults>, typed: String, done: Box<dyn FnOnce()>) {
+    let turn = with_app(|app| {
+        app.sharing.openings = app.sharing.openings.wrapping_add(1);
+        app.sharing.openings
+    });
+    let source = address.as_ref().ok().and_then(|address| address.variant.clone());
+    let arrive = move |patch: Result<Value, Faults>| {
+        with_app(|app| {
+            if turn == Some(app.sharing.openings)
+                && let Err(faults) = address.and_then(|address| enter(app, &address, &patch?))
+            {
+                app.refuse_opening(&typed, faults);
+            }
+        });
+        done();
+    };
+    match source {
+        Some(source) => fetch::patch_of(&source, Box::new(arrive)),
+        None => arrive(Ok(Value::Null)),
+    }
+}
+
+fn enter(app: &mut App, address: &Address, patch: &Value) -> Result<(), Faults> {
+    let variant = address.variant.as_ref().map(|source| app.site.base_for(source).patched(patch));
+    app.follow_link(address, variant.transpose()?);
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! What someone sees on opening a variant's link: its name, its author and what it changes.
+
+use super::share_variant;
+use crate::app::App;
+use crate::app::editor::{Path, words};
+use crate::tuning::{Change, Color};
+use crate::web::dom::{Node, element, text, typed_text};
+use crate::web::editor;
+use crate::web::widgets::{button, choice, page, primary, row, scroller};
+use serde_json::Value;
+
+const MOST_LISTED: usize = 100;
+
+pub fn variant_page(app: &App) -> Node {
+    let (about, changes) = (app.variant.about(), &app.sharing.changes);
+    let mut body = scroller("What it changes").attribute("tabindex", "0");
+    if !about.description.is_empty() {
+        body.add(text("p.description", &about.description));
+    }
+    body.add(match changes.len() {
+        0 => text("h2", "THE STANDARD RULES, UNCHANGED"),
+        1 => text("h2", "1 CHANGE"),
+        count => text("h2", &format!("{count} CHANGES")),
+    });
+    let mut list = element("ul.changes");
+    for change in changes.iter().take(MOST_LISTED) {
+        list.add(change_row(change));
+    }
+    if changes.len() > MOST_LISTED {
+        list.add(text("li.soft", "REMIX lists the rest."));
+    }
+    let actions = element("div.actions")
+        .child(primary(button("PLAY", App::play)))
+        .child(button("REMIX", |app| editor::open(app, &app.variant.clone())))
+        .child(button("SHARE", |app| share_variant(app, &app.variant.clone())));
+    page(if about.name.is_empty() { "A REMIX" } else { &about.name })
+        .class("opened-variant")
+        .maybe((!about.author.is_empty()).then(|| text("p.author", &format!("by {}", about.author))))
+        .child(body.child(list))
+        .child(mode_row(app))
+        .child(actions)
+}
+
+fn mode_row(app: &App) -> Node {
+    let rules = app.modes.iter().map(|entry| &entry.rules);
+    let modes: Vec<_> = rules.map(|rules| (rules.mode_key.as_str(), rules.mode.title(&rules.mode_key))).collect();
+    let label = app.seed.map_or_else(|| "Mode".to_owned(), |seed| format!("Mode, with seed {seed}"));
+    row(&label, choice(&modes, &app.rules.mode_key)).on("input", |app, event| _ = app.choose_mode(&typed_text(event)))
+}
+
+fn change_row(change: &Change) -> Node {
+    let path = Path(change.path.clone());
+    let around = (1..path.0.len()).map(|length| path.cut(length)).filter(|outer| outer.0 != ["logic"]);
+    let trail: Vec<String> = around.map(|outer| words::label(&outer)).collect();
+    let outcome = match (&change.old, &change.new) {
+        (_, Value::Null) => text("strong", "removed"),
+        (Value::Null, Value::Object(_)) => text("strong", "added"),
+        (old, new) if words::describe(old) == words::describe(new) => text("strong", "changed"),
+        (Value::Null, new) => value("strong", new),
+        (old, new) => element("span").child(value("span.soft", old)).text(" → ").child(value("strong", new)),
+    };
+    let name = element("span").child(text("small", &trail.join(" › "))).text(&words::label(&path));
+    element("li").child(name).child(outcome)
+}
+
+fn value(selector: &'static str, value: &Value) -> Node {
+    let shown = text(selector, &words::describe(value));
+    match value.as_str().and_then(Color::parse) {
+        Some(color) => shown.class("with-swatch").attribute("--swatch", &color.to_text()),
+        None => shown,
+    }
+}
