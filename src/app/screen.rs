@@ -66,7 +66,11 @@ impl App {
     }
 
     pub(super) fn show(&mut self, screen: Screen) {
+        let was_playing = self.screen.is_playing();
         if std::mem::replace(&mut self.screen, screen) != screen {
+            if !(was_playing && screen.is_playing()) {
+                self.controls.forget_screen();
+            }
             self.cues.push(Cue::Screen(screen));
             self.refresh();
         }

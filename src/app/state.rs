@@ -55,6 +55,7 @@ pub struct App {
     pub needs_redraw: bool,
     pub settings_tab: usize,
     pub sharing: super::sharing::Sharing,
+    pub controls: super::controls::Controls,
     pub(super) screen: Screen,
     /// The screens under the present one.
     pub(super) trail: Vec<Screen>,
@@ -82,6 +83,7 @@ impl App {
             needs_redraw: true,
             settings_tab: 0,
             sharing: Default::default(),
+            controls: Default::default(),
             screen: Screen::Title,
             trail: Vec::new(),
             counted: None,

@@ -75,11 +75,19 @@ pub fn step(direction: Direction) {
     let is_adjusted = match direction {
         Direction::Left => dom::send(&from, "stepleft") || adjust(&from, "select,[type=range]", -1),
         Direction::Right => dom::send(&from, "stepright") || adjust(&from, "select,[type=range]", 1),
-        _ => false,
+        Direction::Up => scroll(&from, -1.0),
+        Direction::Down => scroll(&from, 1.0),
     };
     if is_adjusted || nearest(&from, direction).map(|next| give(&next)).is_some() {
         with_app(|app| app.cues.push(Cue::Menu(MenuSound::Move)));
     }
+}
+
+/// A long text that has the focus is read to its end before the focus moves on. Returns whether it moved.
+fn scroll(text: &Element, sign: f64) -> bool {
+    let top = get(text, "scrollTop");
+    text.scroll_by_with_x_and_y(0.0, sign * 80.0);
+    get(text, "scrollTop") != top
 }
 
 fn adjust(control: &Element, kinds: &str, step: i32) -> bool {

@@ -65,6 +65,7 @@ fn frame(now: f64) {
         return;
     }
     request_frame();
+    super::input::poll_gamepads(now);
     visit(now, &mut |app| {
         app.advance(now);
         tell_cues(app);
@@ -80,5 +81,6 @@ fn frame(now: f64) {
 /// Everything that draws or sounds once a frame.
 fn present(app: &mut App, cues: &[Cue], now: f64) {
     audio::frame(app, cues);
+    super::input::present(app, cues, now);
     canvas::frame(app, cues, now);
 }

@@ -8,6 +8,8 @@ pub const MOST_BINDINGS: usize = 6;
 
 /// What can be bound on one kind of device.
 pub struct Device {
+    /// Where the settings keep its bindings.
+    pub key: &'static str,
     /// For each command in order, the names of its inputs, with spaces between.
     pub defaults: [&'static str; Command::ALL.len()],
     pub is_input: fn(&str) -> bool,

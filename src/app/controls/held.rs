@@ -35,8 +35,7 @@ impl Held {
         self.0.iter().any(|held| held.1 == action)
     }
 
-    /// Oldest first.
-    pub fn actions(&self) -> impl Iterator<Item = Action> + '_ {
-        self.0.iter().map(|held| held.1)
+    pub fn release_all(&mut self) -> Vec<Change> {
+        self.0.drain(..).map(|held| (held.1, false)).collect()
     }
 }

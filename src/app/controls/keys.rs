@@ -7,6 +7,7 @@ use super::{Bindings, Command, Device};
 
 #[rustfmt::skip]
 pub const KEYBOARD: Device = Device {
+    key: "keyboard",
     defaults: [
         "ArrowLeft", "ArrowRight", "ArrowDown", "Space", "ArrowUp KeyX", "KeyZ", "KeyA", "KeyC ShiftLeft ShiftRight",
         "Escape KeyP", "KeyR", "KeyM", "KeyF", "KeyH", "Ctrl+Z", "Ctrl+Y Ctrl+Shift+Z",

@@ -1,9 +1,10 @@
 //! Reading a gamepad: levels in, clean presses and releases out.
 
-use super::Device;
+use super::{Command, Device};
 
 #[rustfmt::skip]
 pub const GAMEPAD: Device = Device {
+    key: "gamepad",
     defaults: [
         "left axis0-", "right axis0+", "down axis1+", "up", "button0", "button1 button2", "button3", "button4 button5",
         "button9", "button8", "", "", "", "", "",
@@ -79,10 +80,18 @@ impl Control {
         }
     }
 
-    /// The way that the d-pad or the first stick points, as [right, down].
-    pub fn direction(self) -> Option<[i32; 2]> {
-        let index = self.0.checked_sub(Self::FIRST_AXIS).map_or(self.0, |side| side ^ 2);
-        [[0, -1], [0, 1], [-1, 0], [1, 0]].get(usize::from(index)).copied()
+    /// The direction of the d-pad that this stands for in a menu. The first stick points too, and so does any other
+    /// axis that is bound as a d-pad would be.
+    pub fn direction(self, bound_to: Option<Command>) -> Option<Control> {
+        match (self.0.checked_sub(Self::FIRST_AXIS), bound_to) {
+            (None, _) => Some(self).filter(|_| self.0 < Self::FIRST_BUTTON),
+            (Some(side @ 0..4), _) => Some(Control(side ^ 2)),
+            (_, Some(Command::HardDrop)) => Some(Control::UP),
+            (_, Some(Command::SoftDrop)) => Some(Control::DOWN),
+            (_, Some(Command::Left)) => Some(Control::LEFT),
+            (_, Some(Command::Right)) => Some(Control::RIGHT),
+            _ => None,
+        }
     }
 }
 

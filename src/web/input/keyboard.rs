@@ -1,55 +1,124 @@
 //! The keyboard.
 
+use super::{commands, layout, live_well, note_device};
+use crate::app::controls::{Command, KEYBOARD, KeyPress};
 use crate::app::{App, Screen};
-use crate::model::Action;
-use crate::web::browser::{listen, window};
+use crate::web::browser::{get, listen, window};
 use crate::web::focus::{self, Direction};
 use crate::web::with_app;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 pub fn install() {
-    listen(&window(), "keydown", |event| change_key(event.unchecked_ref(), true));
-    listen(&window(), "keyup", |event| change_key(event.unchecked_ref(), false));
-}
-
-fn action_of(code: &str) -> Option<Action> {
-    Some(match code {
-        "ArrowLeft" => Action::Left,
-        "ArrowRight" => Action::Right,
-        "ArrowDown" => Action::SoftDrop,
-        "Space" => Action::HardDrop,
-        "ArrowUp" | "KeyX" => Action::Clockwise,
-        "KeyZ" => Action::Counterclockwise,
-        "KeyA" => Action::HalfTurn,
-        "KeyC" | "ShiftLeft" | "ShiftRight" => Action::Hold,
-        _ => return None,
-    })
-}
-
-fn change_key(event: &KeyboardEvent, pressed: bool) {
-    let (code, Some(screen)) = (event.code(), with_app(|app| app.screen())) else { return };
-    if pressed && (event.ctrl_key() || event.meta_key() || event.alt_key() || focus::is_typing() && code != "Escape") {
-        return;
-    }
-    let is_new = pressed && !event.repeat();
-    match (code.as_str(), action_of(&code)) {
-        (_, Some(action)) if screen.is_playing() => {
-            if !event.repeat() {
-                with_app(|app| app.press(action, pressed, event.time_stamp().min(app.now)));
-            }
+    listen(&window(), "keydown", |event| {
+        if key_down(event.unchecked_ref()) {
+            event.prevent_default();
         }
-        ("Escape", _) if is_new => _ = with_app(App::go_back),
-        ("KeyP", _) if is_new && (screen.is_playing() || screen == Screen::Paused) => _ = with_app(App::go_back),
-        ("KeyR", _) if is_new => _ = with_app(App::restart),
-        ("Enter", _) if is_new && !screen.is_playing() => focus::confirm(),
-        ("ArrowUp", _) if pressed => focus::step(Direction::Up),
-        ("ArrowDown", _) if pressed => focus::step(Direction::Down),
-        ("ArrowLeft", _) if pressed => focus::step(Direction::Left),
-        ("ArrowRight", _) if pressed => focus::step(Direction::Right),
-        // A hard drop too many must not press a button on the results.
-        ("Space", _) if matches!(screen, Screen::Paused | Screen::Results) => {}
-        _ => return,
+    });
+    listen(&window(), "keyup", |event| key_up(event.unchecked_ref()));
+}
+
+/// Returns whether the key was the game's, so that the browser must neither scroll nor type with it.
+fn key_down(event: &KeyboardEvent) -> bool {
+    // Autofill sends key events that name no key.
+    let [code, key] = ["code", "key"].map(|name| get(event, name).as_string().unwrap_or_default());
+    let control = event.ctrl_key() || event.meta_key();
+    let press = KeyPress { code: &code, key: &key, control, alt: event.alt_key(), shift: event.shift_key() };
+    if focus::is_typing() && (code != "Escape" || event.is_composing()) {
+        return false;
     }
-    event.prevent_default();
+    note_device("keyboard");
+    let Some((screen, command, captured)) = with_app(|app| {
+        layout::learn_from(app, &press);
+        (app.screen(), press.command(&app.bindings(&KEYBOARD)), app.controls.captured_by(&KEYBOARD))
+    }) else {
+        return false;
+    };
+    let (is_new, in_live_well) = (!event.repeat(), live_well::has_focus());
+    let run = |command: Command| {
+        let is_due = is_new || matches!(command, Command::Undo | Command::Redo);
+        with_app(|app| is_due && commands::run(app, command, &code, event.time_stamp(), in_live_well)) == Some(true)
+    };
+    if let Some(captured) = captured {
+        with_app(|app| is_new.then(|| capture(app, captured, &press)));
+        true
+    } else if let Some(command) = command.filter(|_| screen.is_playing()) {
+        run(command);
+        true
+    } else if in_live_well && code == "Escape" {
+        live_well::leave();
+        true
+    } else if let Some(command) = command.filter(|command| in_live_well && command.action().is_some()) {
+        run(command);
+        true
+    } else {
+        // In a menu its own keys come first, so that no binding can lock the player out.
+        menu_key(&press, screen, is_new) || command.is_some_and(run)
+    }
+}
+
+fn key_up(event: &KeyboardEvent) {
+    let code = get(event, "code").as_string().unwrap_or_default();
+    with_app(|app| {
+        app.let_go(&code, event.time_stamp().min(app.now));
+        // A Mac says nothing of keys that come up while Command is down.
+        if code.starts_with("Meta") {
+            app.let_go_of_all();
+        }
+        if app.controls.captured_by(&KEYBOARD).is_some() && is_modifier(&code) {
+            app.finish_capture(&code);
+        }
+    });
+    // Some browsers press the focused button as Space comes up, whatever became of its going down.
+    if code == "Space" && !focus::is_typing() && !is_on_list() {
+        event.prevent_default();
+    }
+}
+
+fn is_modifier(code: &str) -> bool {
+    ["Control", "Meta", "Shift"].iter().any(|name| code.starts_with(name))
+}
+
+fn is_on_list() -> bool {
+    focus::focused().is_some_and(|element| element.matches("select") == Ok(true))
+}
+
+/// A modifier may be the start of a chord, so it is bound only as it comes up.
+fn capture(app: &mut App, command: Command, press: &KeyPress) {
+    if press.code == "Escape" && command != Command::Pause {
+        app.cancel_capture();
+    } else if !is_modifier(press.code) {
+        app.finish_capture(press.chord().filter(|_| command.action().is_none()).as_deref().unwrap_or(press.code));
+    }
+}
+
+fn menu_key(press: &KeyPress, screen: Screen, is_new: bool) -> bool {
+    let direction = match press.code {
+        _ if press.control || press.alt => return false,
+        "ArrowUp" => Direction::Up,
+        "ArrowDown" => Direction::Down,
+        "ArrowLeft" => Direction::Left,
+        "ArrowRight" => Direction::Right,
+        // Space opens a list, which scrolls nothing.
+        "Space" if is_on_list() => return false,
+        "Escape" | "Enter" | "NumpadEnter" | "Space" => {
+            // A hard drop too many must not press a button of the pause or the results.
+            let is_late_drop = press.code == "Space" && matches!(screen, Screen::Paused | Screen::Results);
+            if is_new && press.code == "Escape" {
+                with_app(go_back);
+            } else if is_new && !is_late_drop && !screen.is_playing() {
+                focus::confirm();
+            }
+            return true;
+        }
+        _ => return false,
+    };
+    if !screen.is_playing() {
+        focus::step(direction);
+    }
+    true
+}
+
+fn go_back(app: &mut App) {
+    if app.controls.capture.is_some() { app.cancel_capture() } else { app.go_back() }
 }

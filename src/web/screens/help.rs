@@ -9,7 +9,8 @@ use crate::web::widgets::{page, scroller};
 
 pub fn help(app: &App) -> Node {
     let rules = app.rules_in_force();
-    let columns = element("div.columns").child(how_to_play(rules)).child(score_table(rules));
+    let mut columns = element("div.columns").child(how_to_play(rules)).child(score_table(rules));
+    crate::web::input::controls_help(app, &mut columns);
     page("HELP").class("help").child(scroller("Help").attribute("tabindex", "0").child(columns))
 }
 

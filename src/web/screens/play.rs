@@ -4,10 +4,11 @@ use crate::app::{App, Screen};
 use crate::web::dom::{Node, element, text};
 use crate::web::widgets::{button, primary};
 
-pub fn overlay(_app: &App) -> Node {
+pub fn overlay(app: &App) -> Node {
     element("div.overlay")
         .child(text("h1.unseen", "Playing"))
         .child(button("", App::pause).class("pause").label("Pause"))
+        .child(crate::web::input::touch_controls(app))
 }
 
 pub fn pause(app: &App) -> Node {

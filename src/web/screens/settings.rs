@@ -1,14 +1,17 @@
 //! The settings: a tab for each subject.
 
-use crate::app::settings::PREFERENCES;
 use crate::app::{App, SOUND};
 use crate::web::dom::{Node, element};
+use crate::web::input::settings as controls;
 use crate::web::widgets::{button, page, scroller, settings_form};
 
 type Tab = (&'static str, fn(&App) -> Node);
 
 const TABS: &[Tab] = &[
-    ("HANDLING", |app| settings_form(app, &PREFERENCES)),
+    ("HANDLING", controls::handling),
+    ("KEYS", controls::keys),
+    ("GAMEPAD", controls::gamepad),
+    ("TOUCH", controls::touch),
     ("DISPLAY", super::display::display),
     ("SOUND", |app| settings_form(app, &SOUND)),
     ("DATA", crate::web::sharing::data_tab),

@@ -4,4 +4,5 @@ export * from "./cascade.js";
 export * from "./folders.js";
 export * from "./frame-clock.js";
 export * from "./game.js";
+export * from "./input.js";
 export * from "./server.js";

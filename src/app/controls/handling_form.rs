@@ -1,0 +1,135 @@
+//! Changing the player's handling: what each figure stands at, and what becomes of typed text.
+
+use super::{Counting, Form, TIMING, TimeUnit, TimingForms};
+use crate::app::App;
+use crate::app::settings::{HANDLING, PREFERENCES};
+use crate::model::{decimal, named};
+use crate::tuning::tables::Preset;
+use crate::tuning::{Handling, PlayerHandling, Rules, json_number, parse_number};
+use serde_json::Value;
+use std::rc::Rc;
+
+named! {
+    /// A number of the handling, by its key.
+    Figure { Das = "das", Arr = "arr", SoftDrop = "softDropFactor", DasCut = "dasCut", DropGuard = "dropGuard" }
+}
+
+/// Text in a field, kept as typed for as long as it is being typed or cannot be read.
+pub struct Draft {
+    pub figure: Figure,
+    pub text: String,
+    pub fault: Option<String>,
+    /// The setting before the typing, which returns while the text cannot be read.
+    before: Value,
+}
+
+/// The player's handling as the settings show it.
+pub struct HandlingForm {
+    /// Where values that the player has not set come from: the rules in force, unless they lock handling.
+    pub rules: Rc<Rules>,
+    pub own: PlayerHandling,
+    pub handling: Handling,
+    pub forms: TimingForms,
+}
+
+impl HandlingForm {
+    pub fn of(app: &App) -> HandlingForm {
+        let mut rules = app.rules_in_force().clone();
+        if rules.tables.lock_handling {
+            rules = app.site.defaults.rules(None).unwrap_or(rules);
+        }
+        let (own, forms) = (app.settings.read(&HANDLING), app.settings.read(&TIMING));
+        HandlingForm { handling: app.handling_for(&rules), rules, own, forms }
+    }
+
+    pub fn preset(&self) -> Option<&Preset> {
+        self.rules.tables.handling_presets.get(self.own.preset.as_ref()?)
+    }
+
+    /// Ids and presets, in their order.
+    pub fn presets(&self) -> Vec<(&str, &Preset)> {
+        let mut list: Vec<(&str, &Preset)> = Vec::new();
+        for (id, preset) in &self.rules.tables.handling_presets.0 {
+            list.insert(list.partition_point(|other| other.1.order <= preset.order), (id, preset));
+        }
+        list
+    }
+
+    /// Frames are the chosen preset's, so that its figures read as its own game counts them.
+    pub fn form(&self, figure: Figure) -> Form {
+        let frames_per_second =
+            self.preset().map_or(self.rules.pace.frames_per_second, |preset| preset.frames_per_second);
+        let (unit, counting) = match figure {
+            Figure::Das => (self.forms.das_unit, self.forms.counting),
+            Figure::Arr => (self.forms.arr_unit, Counting::HalfInclusive),
+            _ => (TimeUnit::Milliseconds, Counting::HalfInclusive),
+        };
+        Form { unit, counting, frames_per_second }
+    }
+
+    /// Seconds before any rounding to ticks, or the soft drop's factor.
+    pub fn value(&self, figure: Figure) -> f64 {
+        let (own, tables) = (&self.own, &self.rules.tables);
+        let (keys, preset) = (&tables.logic.read_the_move_keys, self.preset());
+        let (set, frames, otherwise) = match figure {
+            Figure::Das => (own.das, preset.map(|preset| preset.delay), keys.auto_repeat_delay),
+            Figure::Arr => (own.arr, preset.map(|preset| preset.period), keys.auto_repeat),
+            Figure::DasCut => (own.das_cut, None, tables.handling.das_cut),
+            Figure::DropGuard => (own.drop_guard, None, tables.handling.drop_guard),
+            Figure::SoftDrop => return self.handling.soft_drop_factor,
+        };
+        let of_preset = frames.map(|frames| f64::from(frames) / self.form(figure).frames_per_second);
+        set.map(|time| time.seconds).or(of_preset).unwrap_or(otherwise.seconds)
+    }
+
+    pub fn text(&self, figure: Figure) -> String {
+        match (figure, self.value(figure)) {
+            (Figure::SoftDrop, f64::INFINITY) => "instant".to_owned(),
+            (Figure::SoftDrop, factor) => decimal(factor, 2),
+            (_, seconds) => self.form(figure).write(seconds),
+        }
+    }
+
+    fn read(&self, figure: Figure, text: &str) -> Result<Value, String> {
+        if figure != Figure::SoftDrop {
+            return self.form(figure).read(text).map(json_number);
+        }
+        if text.trim().eq_ignore_ascii_case("instant") {
+            return Ok("instant".into());
+        }
+        let factor = parse_number(text).filter(|factor| (1.0..=1_000_000.0).contains(factor));
+        factor.map(json_number).ok_or_else(|| "Type a number from 1 to 1000000, or instant.".to_owned())
+    }
+}
+
+impl App {
+    /// Takes effect with each letter, so that the live well is never behind the field.
+    pub fn type_handling(&mut self, figure: Figure, text: &str) {
+        let before = match self.controls.draft.take().filter(|draft| draft.figure == figure) {
+            Some(draft) => draft.before,
+            None => self.settings.stored(HANDLING.key, figure.name()).clone(),
+        };
+        let read = HandlingForm::of(self).read(figure, text);
+        self.set_setting(HANDLING.key, figure.name(), read.as_ref().unwrap_or(&before).clone());
+        self.controls.draft = Some(Draft { figure, text: text.to_owned(), fault: read.err(), before });
+    }
+
+    pub fn set_handling(&mut self, key: &str, value: Value) {
+        self.controls.draft = None;
+        self.set_setting(HANDLING.key, key, value);
+    }
+
+    /// The preset's DAS and ARR replace the player's own. `""` is no preset.
+    pub fn choose_preset(&mut self, id: &str) {
+        self.set_handling("preset", if id.is_empty() { Value::Null } else { id.into() });
+        self.set_handling(Figure::Das.name(), Value::Null);
+        self.set_handling(Figure::Arr.name(), Value::Null);
+    }
+
+    pub fn reset_handling(&mut self) {
+        for field in HANDLING.fields {
+            self.set_handling(field.key, Value::Null);
+        }
+        self.set_setting(PREFERENCES.key, "countdownSeconds", Value::Null);
+    }
+}

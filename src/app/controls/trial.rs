@@ -1,0 +1,45 @@
+//! The endless little game in which the player tries their handling.
+
+use super::HandlingForm;
+use crate::app::{App, Session};
+use crate::engine::{Event, Setup};
+use crate::scenario::Start;
+use crate::tuning::text;
+
+/// A low well has room for larger cells.
+const LOW_WELL: &str = r#"{"wellLayout":{"visibleRows":12}}"#;
+
+pub struct Trial {
+    pub session: Session,
+    /// Of the settings that the game was begun with.
+    revision: u32,
+}
+
+impl Trial {
+    pub fn new(app: &App) -> Trial {
+        let rules = HandlingForm::of(app).rules;
+        let patch = text::parse(LOW_WELL.as_bytes()).unwrap_or_default();
+        let rules = rules.document.patched(&patch).and_then(|low| low.rules(Some(&rules.mode_key))).unwrap_or(rules);
+        let setup = Setup { seed: (app.random_seed)(), ..Setup::default() };
+        let start = Start { handling: app.handling_for(&rules), rules, setup };
+        Trial { session: Session::new(start, app.now, 0.0), revision: app.settings.revision }
+    }
+
+    /// Plays the live keys up to the app's time. A changed handling or a finished game begins a new one.
+    pub fn advance(&mut self, app: &mut App) -> Vec<Event> {
+        let (start, mut handling) = (&self.session.start, self.session.start.handling);
+        if std::mem::replace(&mut self.revision, app.settings.revision) != app.settings.revision {
+            handling = app.handling_for(&start.rules);
+        }
+        if handling != start.handling || self.session.game.ending().is_some() {
+            self.session = Session::new(Start { handling, ..start.clone() }, app.now, 0.0);
+        }
+        for (action, pressed, stamp) in app.take_live_keys() {
+            self.session.press(action, pressed, if self.session.clock.is_running(stamp) { stamp } else { app.now });
+        }
+        self.session.advance(app.now);
+        // Nobody replays this game, so it need not grow.
+        self.session.inputs.clear();
+        self.session.take_events()
+    }
+}

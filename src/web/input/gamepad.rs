@@ -1,0 +1,168 @@
+//! Gamepads, which the browser only tells about when asked.
+
+use super::{commands, live_well, note_device};
+use crate::app::controls::{Command, Control, GAMEPAD, PAD, Pad, PadSettings, Reading, RollGuard};
+use crate::app::{App, Screen};
+use crate::web::browser::{call, get, window};
+use crate::web::focus::{self, Direction};
+use crate::web::with_app;
+use js_sys::Array;
+use std::cell::RefCell;
+use wasm_bindgen::JsValue;
+
+const CONFIRM: Control = Control::button(0);
+const BACK: Control = Control::button(1);
+const START: Control = Control::button(9);
+/// A direction held in a menu repeats after the first wait, then at the second. In milliseconds.
+const MENU_REPEAT: [f64; 2] = [400.0, 70.0];
+
+thread_local!(static PADS: RefCell<Vec<Plugged>> = const { RefCell::new(Vec::new()) });
+
+#[derive(Default)]
+struct Plugged {
+    slot: usize,
+    name: String,
+    is_standard: bool,
+    pad: Pad,
+    guard: RollGuard,
+    /// With the revision of the settings that they were read from.
+    settings: Option<(u32, PadSettings, Option<Control>)>,
+    read_at: f64,
+    repeat: Option<(Control, Direction, f64)>,
+    /// The d-pad passes over a live well like any other control, until the player presses A on it.
+    is_in_live_well: bool,
+}
+
+/// Call at the start of a frame, while the app is free.
+pub fn poll_gamepads(now: f64) {
+    let found = call(&get(&window(), "navigator"), "getGamepads", &[]).unwrap_or_default();
+    let (mut known, mut plugged) = (PADS.take(), Vec::new());
+    for (slot, gamepad) in list(&found).enumerate() {
+        if gamepad.is_object() && get(&gamepad, "connected") != false {
+            let place = known.iter().position(|pad| pad.slot == slot);
+            let mut pad = place.map_or_else(|| Plugged::new(slot, &gamepad), |place| known.remove(place));
+            pad.poll(&gamepad, now);
+            plugged.push(pad);
+        }
+    }
+    if !known.is_empty() {
+        with_app(|app| {
+            app.controls.pad = plugged.first().map(|pad| (pad.name.clone(), pad.is_standard));
+            app.pause();
+            app.let_go_of_all();
+            app.notify("Gamepad unplugged.");
+        });
+    }
+    PADS.set(plugged);
+}
+
+fn list(value: &JsValue) -> impl Iterator<Item = JsValue> + use<> {
+    value.is_object().then(|| Array::from(value)).into_iter().flatten()
+}
+
+/// Some pads have buttons that are pressed but have no value.
+fn level(input: JsValue) -> f64 {
+    let value = input.as_f64().or_else(|| get(&input, "value").as_f64()).unwrap_or(0.0);
+    if value == 0.0 && input.is_object() && get(&input, "pressed") == true { 1.0 } else { value }
+}
+
+impl Plugged {
+    fn new(slot: usize, gamepad: &JsValue) -> Plugged {
+        let name = get(gamepad, "id").as_string().unwrap_or_default();
+        let pad = Plugged { slot, name, is_standard: get(gamepad, "mapping") == "standard", ..Plugged::default() };
+        with_app(|app| pad.introduce(app));
+        pad
+    }
+
+    fn introduce(&self, app: &mut App) {
+        let own = Some((self.name.clone(), self.is_standard));
+        if app.controls.pad != own {
+            app.controls.pad = own;
+            app.refresh();
+        }
+    }
+
+    fn poll(&mut self, gamepad: &JsValue, now: f64) {
+        let [buttons, axes] = ["buttons", "axes"].map(|name| list(&get(gamepad, name)).map(level).collect::<Vec<_>>());
+        let reading = Reading { buttons: &buttons, axes: &axes, is_standard: self.is_standard };
+        // The pad's own stamp is finer than the frame's, where it can be believed.
+        let last_read = std::mem::replace(&mut self.read_at, now);
+        let stamp = get(gamepad, "timestamp").as_f64().filter(|stamp| (last_read..now).contains(stamp)).unwrap_or(now);
+        for (control, pressed) in with_app(|app| self.changes(app, &reading, now)).unwrap_or_default() {
+            let holder = format!("{}{}", self.slot, control.name());
+            if pressed {
+                note_device("gamepad");
+                self.press(control, &holder, stamp);
+            } else {
+                self.repeat.take_if(|repeat| repeat.0 == control);
+                with_app(|app| app.let_go(&holder, stamp));
+            }
+        }
+        if let Some((_, direction, due)) = self.repeat.as_mut().filter(|repeat| repeat.2 <= now) {
+            *due = now + MENU_REPEAT[1];
+            focus::step(*direction);
+        }
+    }
+
+    fn changes(&mut self, app: &mut App, reading: &Reading, now: f64) -> Vec<(Control, bool)> {
+        self.settings.take_if(|settings| settings.0 != app.settings.revision);
+        let (_, settings, drop) = self.settings.get_or_insert_with(|| {
+            let (settings, bindings) = (app.settings.read::<PadSettings>(&PAD), app.bindings(&GAMEPAD));
+            let is_drop = |control: &Control| bindings.command(&control.name()) == Some(Command::HardDrop);
+            let drop = [Control::UP, Control::DOWN].into_iter().find(is_drop).filter(|_| settings.guards_rolls);
+            (app.settings.revision, settings, drop)
+        });
+        let is_playing = app.screen().is_playing();
+        self.repeat.take_if(|_| is_playing);
+        let changes = self.pad.read(reading, settings.dead_zone);
+        self.guard.filter(&changes, drop.filter(|_| is_playing || self.is_in_live_well), now)
+    }
+
+    fn press(&mut self, control: Control, holder: &str, stamp: f64) {
+        let Some((screen, command, was_capturing)) = with_app(|app| {
+            self.introduce(app);
+            let was_capturing = app.controls.capture.is_some();
+            if app.controls.captured_by(&GAMEPAD).is_some() {
+                app.finish_capture(&control.name());
+            }
+            app.cancel_capture();
+            (app.screen(), app.bindings(&GAMEPAD).command(&control.name()), was_capturing)
+        }) else {
+            return;
+        };
+        self.is_in_live_well &= live_well::has_focus();
+        let is_pause = command == Some(Command::Pause) || control == START && command.is_none();
+        if was_capturing {
+            self.repeat = None;
+        } else if self.is_in_live_well && is_pause {
+            self.is_in_live_well = false;
+            live_well::leave();
+        } else if screen.is_playing() || self.is_in_live_well || !self.menu_control(control, command, screen) {
+            let command = if is_pause { Some(Command::Pause) } else { command };
+            with_app(|app| command.map(|command| commands::run(app, command, holder, stamp, self.is_in_live_well)));
+        }
+    }
+
+    /// In a menu these controls keep their meaning whatever they are bound to. Returns whether this is one.
+    fn menu_control(&mut self, control: Control, command: Option<Command>, screen: Screen) -> bool {
+        if let Some(pointed) = control.direction(command) {
+            let direction = match pointed {
+                Control::UP => Direction::Up,
+                Control::DOWN => Direction::Down,
+                Control::LEFT => Direction::Left,
+                _ => Direction::Right,
+            };
+            self.repeat = Some((control, direction, self.read_at + MENU_REPEAT[0]));
+            focus::step(direction);
+        } else if control == CONFIRM && live_well::has_focus() {
+            self.is_in_live_well = true;
+        } else if control == CONFIRM || control == START && screen != Screen::Paused {
+            focus::confirm();
+        } else if control == BACK {
+            with_app(App::go_back);
+        } else {
+            return false;
+        }
+        true
+    }
+}

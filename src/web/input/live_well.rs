@@ -1,0 +1,28 @@
+//! A well inside a menu. While an element marked `data-live-well` has the focus, the game's keys are its own.
+
+use crate::app::App;
+use crate::web::browser::{get, listen, window};
+use crate::web::{focus, with_app};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+const MARK: &str = "data-live-well";
+
+pub fn install() {
+    listen(&window(), "focusout", |event| {
+        if get(&event, "target").dyn_ref::<Element>().is_some_and(|element| element.has_attribute(MARK)) {
+            with_app(App::let_go_of_all);
+        }
+    });
+}
+
+pub fn has_focus() -> bool {
+    focus::focused().is_some_and(|element| element.has_attribute(MARK))
+}
+
+/// Hands the focus to the control that follows.
+pub fn leave() {
+    let controls = focus::controls();
+    let next = controls.iter().skip_while(|control| !control.has_attribute(MARK)).nth(1);
+    next.map_or_else(focus::give_to_first, focus::give);
+}

@@ -1,0 +1,150 @@
+//! The handling tab.
+
+use super::{strip::strip, trial::live_well};
+use crate::app::App;
+use crate::app::controls::{Counting, Figure, Form, HandlingForm, TIMING, TimeUnit};
+use crate::app::settings::PREFERENCES;
+use crate::model::decimal;
+use crate::tuning::schema::Kind;
+use crate::tuning::{json_number, parse_number};
+use crate::web::dom::{Node, element, text, typed_text};
+use crate::web::widgets::{button, choice, row, settings_form, slider, switch};
+
+/// For each figure: its name, what it means, and where its slider ends. A typed number may go further.
+const FIGURES: [(&str, &str, f64); 5] = [
+    ("DAS", "From a held key's first shift to its second", 450.0),
+    ("ARR", "Between later shifts; 0 goes to the wall", 200.0),
+    ("Soft drop", "Times as fast as gravity; the far end is instant", 101.0),
+    ("DAS cut", "Auto-repeat waits this long after a spawn", 200.0),
+    ("Drop guard", "Shields a new piece from a late drop", 200.0),
+];
+
+pub fn handling(app: &App) -> Node {
+    let form = HandlingForm::of(app);
+    let mut rows = element("div.rows").maybe(notice(app)).child(presets(&form));
+    for &figure in Figure::ALL {
+        rows.add(figure_row(app, &form, figure));
+        if figure == Figure::Arr {
+            rows.add(strip(&form));
+        }
+    }
+    let handling = &form.handling;
+    for (key, name, meaning, is_on) in [
+        (
+            "rechargeOnTurn",
+            "Recharge on turn",
+            "The older of two held keys waits out DAS again",
+            handling.recharge_on_turn,
+        ),
+        ("earlyTurn", "Early turn", "A turn held through a wait applies at the spawn", handling.early_turn),
+        ("earlyHold", "Early hold", "So does a hold", handling.early_hold),
+    ] {
+        rows.add(switch_row(key, name, meaning, switch(is_on), is_on));
+    }
+    rows.add(settings_form(app, &PREFERENCES));
+    rows.add(button("RESET HANDLING", App::reset_handling).class("small"));
+    element("div.handling").child(live_well(app, &form.rules)).child(rows)
+}
+
+fn notice(app: &App) -> Option<Node> {
+    let notice = if app.rules_in_force().tables.lock_handling {
+        "This variant locks its own handling. Yours is kept for the others."
+    } else {
+        app.session.as_ref().map(|_| "Changes apply from the next game.")?
+    };
+    Some(text("p.warning", notice))
+}
+
+fn caption(name: &str, meaning: &str) -> Node {
+    text("span", name).child(text("small", meaning))
+}
+
+fn switch_row(key: &'static str, name: &str, meaning: &str, switch: Node, is_on: bool) -> Node {
+    let row = element("label.row").child(caption(name, meaning)).child(switch);
+    row.on("input", move |app, _| app.set_handling(key, (!is_on).into()))
+}
+
+fn presets(form: &HandlingForm) -> Node {
+    let mut options = vec![("", "None")];
+    options.extend(form.presets().into_iter().map(|(id, preset)| (id, preset.name.as_str())));
+    let id = form.preset().and(form.own.preset.as_deref()).unwrap_or("");
+    let list = row("Preset", choice(&options, id)).on("input", |app, event| app.choose_preset(&typed_text(event)));
+    let lag = form.preset().map(|preset| {
+        let frames = Form { unit: TimeUnit::Frames, ..form.form(Figure::Arr) };
+        let lag = frames.write_with_unit(f64::from(preset.lag) / preset.frames_per_second);
+        let meaning = format!("Delays every action by {lag} at {} Hz", decimal(preset.frames_per_second, 4));
+        switch_row("inputLag", "Input lag", &meaning, switch(form.own.input_lag), form.own.input_lag)
+    });
+    let no_lag = || switch_row("inputLag", "Input lag", "Needs a preset", switch(false).flag("disabled", true), false);
+    element("div").child(list).child(lag.unwrap_or_else(no_lag))
+}
+
+fn figure_row(app: &App, form: &HandlingForm, figure: Figure) -> Node {
+    let (name, meaning, end) = FIGURES[figure as usize];
+    let (lowest, scale) = if figure == Figure::SoftDrop { (1.0, 1.0) } else { (0.0, 1000.0) };
+    let slide =
+        slider(lowest, end, 1.0, (form.value(figure) * scale).round().min(end)).label(&[name, " slider"].concat());
+    let slide = slide.attribute("aria-valuetext", &form.text(figure)).on("input", move |app, event| {
+        let number = parse_number(&typed_text(event)).unwrap_or(lowest);
+        let is_instant = figure == Figure::SoftDrop && number == end;
+        app.set_handling(figure.name(), if is_instant { "instant".into() } else { json_number(number / scale) });
+    });
+
+    let draft = app.controls.draft.as_ref().filter(|draft| draft.figure == figure);
+    let fault = draft.and_then(|draft| draft.fault.as_ref());
+    let field = element("input")
+        .attribute("type", "text")
+        .attribute("inputmode", "decimal")
+        .attribute("autocomplete", "off")
+        .attribute("value", &draft.map_or_else(|| form.text(figure), |draft| draft.text.clone()))
+        .label(name)
+        .state("aria-invalid", fault.is_some())
+        .on("input", move |app, event| app.type_handling(figure, &typed_text(event)))
+        .on("focusout", |app, _| _ = app.controls.draft.take_if(|draft| draft.fault.is_none()));
+
+    let written = form.form(figure);
+    let mut entry = element("div.entry").child(slide).child(field);
+    match figure {
+        Figure::Das => {
+            entry.add(form_choice("dasUnit", written.unit.name()));
+            entry.add(form_choice("dasCounting", written.counting.name()));
+        }
+        Figure::Arr => entry.add(form_choice("arrUnit", written.unit.name())),
+        Figure::SoftDrop => entry.add(text("span.unit", "×")),
+        _ => entry.add(text("span.unit", "ms")),
+    }
+    element("div.figure")
+        .child(caption(name, meaning))
+        .child(entry)
+        .maybe(other_forms(form, figure).map(|forms| text("p.forms", &forms)))
+        .maybe(fault.map(|fault| text("p.fault", fault).attribute("role", "alert")))
+}
+
+fn form_choice(key: &'static str, value: &str) -> Node {
+    let field = Kind::Table(TIMING.fields).field(key);
+    let names = if let Some(Kind::Choice(names)) = field.map(|field| field.kind) { names } else { &[] };
+    let options: Vec<_> = names.iter().map(|name| (*name, *name)).collect();
+    choice(&options, value).label(field.map_or("", |field| field.help)).on("input", move |app, event| {
+        app.controls.draft = None;
+        app.set_setting(TIMING.key, key, typed_text(event).into());
+    })
+}
+
+/// The same figure as other games would state it.
+fn other_forms(form: &HandlingForm, figure: Figure) -> Option<String> {
+    let (value, own) = (form.value(figure), form.form(figure));
+    let write = |unit, counting| Form { unit, counting, ..own }.write_with_unit(value);
+    let mut forms = Vec::new();
+    match figure {
+        Figure::Das => {
+            for &counting in Counting::ALL {
+                let [frames, milliseconds] =
+                    [TimeUnit::Frames, TimeUnit::Milliseconds].map(|unit| write(unit, counting));
+                forms.push(format!("{} {frames}, {milliseconds}", counting.name()).replace(' ', "\u{a0}"));
+            }
+        }
+        Figure::Arr => forms.extend(TimeUnit::ALL.iter().map(|unit| write(*unit, own.counting))),
+        _ => return None,
+    }
+    Some(forms.join(" · "))
+}

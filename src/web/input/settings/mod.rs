@@ -1,0 +1,33 @@
+//! The settings' tabs for handling, keys, gamepad and touch.
+
+mod bindings;
+mod handling;
+mod strip;
+mod trial;
+
+pub use handling::handling;
+pub use trial::show_trial;
+
+use super::gesture_legend;
+use crate::app::App;
+use crate::app::controls::{GAMEPAD, KEYBOARD, PAD, TOUCH};
+use crate::web::dom::{Node, element, text};
+use crate::web::widgets::settings_form;
+
+pub fn keys(app: &App) -> Node {
+    let advice = text("p.soft", "Press + and then a key to add it. Press a key's button to remove it.");
+    element("div.stack").child(advice).child(bindings::table(app, &KEYBOARD))
+}
+
+pub fn gamepad(app: &App) -> Node {
+    let status = app.controls.pad.as_ref().map_or("No gamepad yet. Plug one in and press a button.", |pad| &pad.0);
+    element("div.stack")
+        .child(text("p", status).attribute("role", "status"))
+        .child(text("p.soft", "In menus the d-pad or the stick moves, A confirms and B goes back."))
+        .child(settings_form(app, &PAD))
+        .child(bindings::table(app, &GAMEPAD))
+}
+
+pub fn touch(app: &App) -> Node {
+    element("div.stack").child(settings_form(app, &TOUCH)).child(text("h2", "GESTURES")).child(gesture_legend(app))
+}
