@@ -60,7 +60,7 @@ impl Editor {
             typed: None,
             origin: None,
             defaults,
-            selections: Vec::new(),
+            selections: vec![(Path::of("kicks"), "standard".to_owned())],
         };
         if let Some(id) = editor.library.variants().first().map(|variant| variant.id) {
             editor.open(id);

@@ -2,7 +2,7 @@
 
 use super::outline::FEATURED;
 use super::{Draft, Path, typing};
-use crate::model::decimal;
+use crate::model::{decimal, grouped};
 use crate::tuning::schema::Kind;
 use crate::tuning::shorten;
 use serde_json::Value;
@@ -86,13 +86,17 @@ pub fn unit(kind: &Kind) -> &'static str {
     }
 }
 
+fn figure(number: f64) -> String {
+    if number >= 1e4 { grouped(number as u64) } else { decimal(number, 3) }
+}
+
 /// Empty where the control itself shows what is allowed.
 pub fn range(kind: &Kind) -> String {
     match *kind {
         Kind::Whole { lowest, highest, .. } | Kind::Number { lowest, highest, .. } => {
-            format!("{} to {}", decimal(lowest, 3), decimal(highest, 3))
+            format!("{} to {}", figure(lowest), figure(highest))
         }
-        Kind::Duration { longest } => format!("0 to {} s, or in ms or frames", decimal(longest, 3)),
+        Kind::Duration { longest } => format!("0 to {} s, also as ms or frames", figure(longest)),
         Kind::Point { lowest, highest } => format!("column, row: {lowest} to {highest}"),
         Kind::Text { longest } => format!("up to {longest} characters"),
         Kind::List { fewest, most, .. } => format!("{fewest} to {most}"),

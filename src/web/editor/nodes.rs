@@ -4,12 +4,14 @@ use super::with_workshop;
 use super::workshop::Workshop;
 use crate::app::App;
 use crate::app::editor::{Command, Markup, Path, Verb};
+use crate::model::KindKey;
 use crate::web::browser::{call, get};
-use crate::web::dom::{Node, element, typed_text};
+use crate::web::canvas::draw_shape;
+use crate::web::dom::{Node, element, first_time, typed_text};
 use serde_json::Value;
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
-use web_sys::Event;
+use web_sys::{Element, Event};
 
 /// A drag over a grid. It paints every cell as it did the first.
 struct Stroke {
@@ -30,6 +32,9 @@ fn node(markup: Markup) -> Node {
     let mut live = element(markup.selector);
     for (name, value) in &markup.attributes {
         live = live.attribute(name, value);
+    }
+    if let Some(key) = markup.attribute("data-kind").and_then(|key| key.bytes().next()) {
+        live = live.after_draw(move |app, canvas| paint_kind(app, canvas, key));
     }
     if !markup.text.is_empty() {
         live = live.text(&markup.text);
@@ -54,6 +59,14 @@ fn node(markup: Markup) -> Node {
         });
     }
     live
+}
+
+fn paint_kind(app: &App, canvas: &Element, key: KindKey) {
+    with_workshop(&mut |workshop| {
+        if let Some(kind) = workshop.rules().find_kind(key).filter(|_| first_time(canvas)) {
+            draw_shape(app, canvas, workshop.rules(), key, &kind.table.cells);
+        }
+    });
 }
 
 fn obey(app: &mut App, command: &Command, typed: &str) {

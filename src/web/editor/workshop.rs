@@ -6,18 +6,38 @@ use crate::app::editor::library::Library;
 use crate::app::editor::{Command, Editor, LiveWell, Markup, Path, Verb};
 use crate::bot::{PRESSES_A_SECOND, Trial};
 use crate::engine::Setup;
-use crate::tuning::Document;
-use crate::web::browser::now;
+use crate::tuning::{Document, Rules};
+use crate::view::stage::Effect;
+use crate::web::browser::{by_id, now};
+use crate::web::canvas::MiniStage;
+use std::rc::Rc;
 
 const TRIAL_GAMES: usize = 3;
 /// The test's share of a frame.
 const TRIAL_MILLISECONDS: f64 = 8.0;
 const MOST_SLICES: usize = 40;
 
+/// The effect that shows what a table in `logic` does.
+const EFFECTS: &[(&str, Effect)] = &[
+    ("hardDropPiece", Effect::HardDrop),
+    ("showDropStreaks", Effect::HardDrop),
+    ("fadeAway", Effect::HardDrop),
+    ("clearFullLines", Effect::Cascade),
+    ("fadeOutMessage", Effect::Cascade),
+    ("showAllClear", Effect::AllClear),
+    ("showLevelUp", Effect::LevelUp),
+    ("startAfresh", Effect::FreshStart),
+    ("finishTheMode", Effect::Finish),
+    ("checkTopOut", Effect::TopOut),
+];
+
 pub struct Workshop {
     pub editor: Editor,
     well: LiveWell,
+    stage: Option<MiniStage>,
     trial: Option<Trial>,
+    /// What is being typed or dragged.
+    adjusted: Option<Path>,
 }
 
 impl Workshop {
@@ -25,7 +45,9 @@ impl Workshop {
         Workshop {
             editor: Editor::new(Library::load(&app.store), &app.site.defaults),
             well: LiveWell::new(app, app.rules.clone(), Setup::default(), false),
+            stage: None,
             trial: None,
+            adjusted: None,
         }
     }
 
@@ -38,8 +60,8 @@ impl Workshop {
     }
 
     pub fn page(&self) -> Markup {
-        let live = Live { player_has_keys: self.well.is_players(), effects: &[], trial: self.trial.as_ref() };
-        form::page(&self.editor, self.well.game().rules(), &live)
+        let live = Live { player_has_keys: self.well.is_players(), effects: Effect::NAMES, trial: self.trial.as_ref() };
+        form::page(&self.editor, self.rules(), &live)
     }
 
     pub fn obey(&mut self, app: &mut App, command: &Command, typed: &str) {
@@ -47,7 +69,7 @@ impl Workshop {
         self.editor.library = Library::load(&app.store);
         self.editor.obey(command, typed);
         self.settle(app);
-        let rules = self.well.game().rules().clone();
+        let rules = self.rules().clone();
         match command.verb {
             Verb::Leave => app.go_back(),
             Verb::Play => {
@@ -55,6 +77,8 @@ impl Workshop {
                 app.choose_mode(&rules.mode_key);
                 app.play();
             }
+            Verb::Type | Verb::Slide => self.adjusted = Some(command.path.clone()),
+            Verb::Fire(index) => self.fire(Effect::ALL[index]),
             Verb::Restart => self.well.restart(app),
             Verb::TakeKeys => self.well.hand_over(app, !self.well.is_players()),
             Verb::Test => {
@@ -66,8 +90,23 @@ impl Workshop {
         app.refresh();
     }
 
+    /// A value that has come to rest is shown off.
     pub fn end_gesture(&mut self, _app: &mut App) {
         self.editor.draft.end_gesture();
+        let Some(path) = self.adjusted.take() else { return };
+        if let Some((_, effect)) = EFFECTS.iter().find(|effect| effect.0 == path.key(1)) {
+            self.fire(*effect);
+        }
+    }
+
+    fn fire(&mut self, effect: Effect) {
+        if let Some(stage) = &mut self.stage {
+            stage.fire(effect, self.well.game());
+        }
+    }
+
+    pub fn rules(&self) -> &Rc<Rules> {
+        self.well.game().rules()
     }
 
     /// Stores what has changed and puts it in play.
@@ -81,7 +120,13 @@ impl Workshop {
     }
 
     pub fn frame(&mut self, app: &mut App) {
-        self.well.advance(app);
+        let events = self.well.advance(app);
+        if self.stage.as_ref().is_none_or(|stage| !stage.canvas().is_connected()) {
+            self.stage = by_id("remix-well").map(|canvas| MiniStage::new(&canvas, true));
+        }
+        if let Some(stage) = &mut self.stage {
+            stage.draw(app, self.well.game(), &events, app.now);
+        }
         if let Some(trial) = self.trial.as_mut().filter(|trial| !trial.is_done()) {
             let (games, deadline) = (trial.outcomes().len(), now() + TRIAL_MILLISECONDS);
             (0..MOST_SLICES).take_while(|_| now() < deadline).for_each(|_| trial.think());

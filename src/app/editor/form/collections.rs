@@ -38,7 +38,7 @@ impl Form<'_> {
         let titled: Vec<_> =
             keys.into_iter().map(|key| (key.clone(), words::title(self.draft, &map.child(&key)))).collect();
         let is_kinds = map.key(0) == "pieceKinds";
-        let mut tabs = element("div.chips");
+        let mut tabs = element("div.chips.strip");
         if is_kinds {
             tabs = self.kind_strip(Verb::Select);
         } else if titled.len() > MOST_TABS {
@@ -56,7 +56,7 @@ impl Form<'_> {
         self.fill(&mut body, &entry);
 
         let (title, key_name) = (words::title(self.draft, &entry), if is_kinds { "Letter" } else { "Key" });
-        let key = text_box("input.figure", &chosen).does(Verb::Rename, &entry, Value::Null);
+        let key = text_box("input", &chosen).does(Verb::Rename, &entry, Value::Null);
         let tools = element("div.chips")
             .child(
                 self.add_button("Add", map, None)

@@ -122,7 +122,8 @@ impl Form<'_> {
         let well = element("canvas")
             .with("id", "remix-well")
             .with("role", "img")
-            .with("tabindex", "-1")
+            .with("tabindex", if has_keys { "0" } else { "-1" })
+            .flag("data-live-well", has_keys)
             .named("The variant being played");
         let mode = options(&self.mode_options("", ""), &self.rules.mode_key).named("Mode to play");
         let mode =
@@ -135,6 +136,10 @@ impl Form<'_> {
             .child(mode)
             .child(button("Let me play", Verb::TakeKeys).pressed(has_keys))
             .child(icon_button(icon::RESTART, "Restart the live well", Verb::Restart, &here));
-        element("section.live").named("Live well").child(well).child(element("div.tools").child(driving).child(effects))
+        element("section.live")
+            .flag("data-playing", has_keys)
+            .named("Live well")
+            .child(well)
+            .child(element("div.tools").child(driving).child(if has_keys { element("div.live-keys") } else { effects }))
     }
 }

@@ -37,7 +37,7 @@ impl Form<'_> {
     }
 
     fn start(&self) -> Vec<Markup> {
-        let mut ideas = element("div.chips");
+        let mut ideas = element("div.chips.strip");
         for (index, (name, values)) in IDEAS.iter().enumerate() {
             ideas.push(button(name, Verb::TryIdea(index)).pressed(self.draft.has_idea(values)));
         }

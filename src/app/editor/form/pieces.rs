@@ -16,30 +16,35 @@ const REACH: i32 = 12;
 impl Form<'_> {
     /// Every kind in the game's own gems, and a button for one more.
     pub(super) fn kind_strip(&self, verb: Verb) -> Markup {
-        let (kinds, mut strip) = (Path::of("pieceKinds"), element("div.chips.kinds"));
+        let kinds = Path::of("pieceKinds");
+        let add = button_at("New piece", Verb::AddEntry, &kinds).enabled(free_key(self.draft, &kinds).is_some());
+        let mut strip = element("div.chips.strip.kinds").child(add);
         let chosen = self.editor.selected_entry(&kinds);
         for key in keys_in_order(self.draft, &kinds) {
+            // A canvas is painted once, so its id holds all that it shows.
+            let table = &self.rules.document.json()["pieceKinds"][&key];
+            let id = format!("remix-{key}{}{}{}", table["color"], table["frame"], table["cells"]);
             let tab = element("button.chip")
                 .named(&["Piece ", &key].concat())
                 .flag("data-changed", self.draft.is_changed(&kinds.child(&key)))
-                .child(element("canvas").with("data-kind", &key))
+                .child(element("canvas").with("id", &id).with("data-kind", &key))
                 .child(text("span", &key));
             strip.push(match verb {
                 Verb::Select => tab.pressed(Some(&key) == chosen.as_ref()).does(verb, &kinds, key.into()),
                 _ => tab.does(verb, &kinds.child(&key), Value::Null),
             });
         }
-        strip.child(button_at("New piece", Verb::AddEntry, &kinds).enabled(free_key(self.draft, &kinds).is_some()))
+        strip
     }
 
     pub(super) fn kind(&self, section: &mut Markup, kind: &Path) {
         let rotation = Rotation::from_name(self.editor.selection(kind)).unwrap_or(Rotation::Up);
         let (cells, shape) = (self.draft.shape(kind, rotation), kind.child(SHAPE_KEYS[rotation as usize]));
-        // There is always a free cell to the right and above, so that a shape can grow.
-        let beyond = |cell: &Point| Point::new((cell.column + 1).min(REACH), (cell.row + 1).min(REACH));
-        let mut wanted: Vec<Point> = cells.iter().flat_map(|cell| [*cell, beyond(cell)]).collect();
+        // There is always a free cell on each side, so that a shape can grow.
+        let mut wanted: Vec<Point> =
+            cells.iter().flat_map(|cell| [-1, 0, 1].map(|step| *cell + Point::new(step, step))).collect();
         wanted.retain(|cell| cell.column.abs().max(cell.row.abs()) <= REACH);
-        let area = bounds(&wanted, Point::new(0, 0), Point::new(5, 5));
+        let area = bounds(&wanted, Point::new(-1, 0), Point::new(4, 5));
         let grid = drawing_grid("Shape", area, &|cell, button| {
             let is_filled = cells.contains(&cell);
             button.pressed(is_filled).does(Verb::PaintCrystal(rotation), kind, cell_with(cell, (!is_filled).into()))
