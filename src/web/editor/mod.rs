@@ -1,6 +1,7 @@
 //! The remix editor in the browser. Everything of it is reached through [`open`], [`screen`] and [`frame`], so that
 //! it can be fetched when it is first needed.
 
+mod demonstrate;
 mod nodes;
 mod workshop;
 

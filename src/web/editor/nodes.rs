@@ -23,9 +23,7 @@ struct Stroke {
 thread_local!(static STROKE: RefCell<Option<Stroke>> = const { RefCell::new(None) });
 
 pub fn screen(workshop: &Workshop) -> Node {
-    node(workshop.page())
-        .on("keydown", undo_by_key)
-        .on("change", |app, _| with_workshop(&mut |workshop| workshop.end_gesture(app)))
+    node(workshop.page()).on("keydown", undo_by_key).on("change", |_, _| with_workshop(&mut Workshop::end_gesture))
 }
 
 fn node(markup: Markup) -> Node {

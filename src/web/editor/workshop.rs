@@ -1,35 +1,26 @@
 //! The editor together with its live well and test, and the commands that need the browser.
 
+use super::demonstrate::{effect_of, hear};
 use crate::app::App;
 use crate::app::editor::form::{self, Live};
-use crate::app::editor::library::Library;
+use crate::app::editor::library::{Library, file_name};
+use crate::app::editor::typing::to_json_text;
 use crate::app::editor::{Command, Editor, LiveWell, Markup, Path, Verb};
 use crate::bot::{PRESSES_A_SECOND, Trial};
 use crate::engine::Setup;
+use crate::share::MOST_PASTED_BYTES;
+use crate::tuning::Faults;
 use crate::tuning::{Document, Rules};
 use crate::view::stage::Effect;
 use crate::web::browser::{by_id, now};
 use crate::web::canvas::MiniStage;
+use crate::web::{files, sharing, with_app};
 use std::rc::Rc;
 
 const TRIAL_GAMES: usize = 3;
 /// The test's share of a frame.
 const TRIAL_MILLISECONDS: f64 = 8.0;
 const MOST_SLICES: usize = 40;
-
-/// The effect that shows what a table in `logic` does.
-const EFFECTS: &[(&str, Effect)] = &[
-    ("hardDropPiece", Effect::HardDrop),
-    ("showDropStreaks", Effect::HardDrop),
-    ("fadeAway", Effect::HardDrop),
-    ("clearFullLines", Effect::Cascade),
-    ("fadeOutMessage", Effect::Cascade),
-    ("showAllClear", Effect::AllClear),
-    ("showLevelUp", Effect::LevelUp),
-    ("startAfresh", Effect::FreshStart),
-    ("finishTheMode", Effect::Finish),
-    ("checkTopOut", Effect::TopOut),
-];
 
 pub struct Workshop {
     pub editor: Editor,
@@ -79,6 +70,14 @@ impl Workshop {
             }
             Verb::Type | Verb::Slide => self.adjusted = Some(command.path.clone()),
             Verb::Fire(index) => self.fire(Effect::ALL[index]),
+            Verb::Share => sharing::share_variant(app, &rules.document),
+            Verb::Import => files::pick(MOST_PASTED_BYTES, Box::new(import)),
+            Verb::Export(id) => {
+                if let Some(variant) = self.editor.library.variants().iter().find(|variant| variant.id == id) {
+                    files::download(&file_name(variant.patch), &(to_json_text(variant.patch) + "\n"));
+                }
+            }
+            Verb::Hear => hear(&rules, &command.path),
             Verb::Restart => self.well.restart(app),
             Verb::TakeKeys => self.well.hand_over(app, !self.well.is_players()),
             Verb::Test => {
@@ -91,11 +90,12 @@ impl Workshop {
     }
 
     /// A value that has come to rest is shown off.
-    pub fn end_gesture(&mut self, _app: &mut App) {
+    pub fn end_gesture(&mut self) {
         self.editor.draft.end_gesture();
         let Some(path) = self.adjusted.take() else { return };
-        if let Some((_, effect)) = EFFECTS.iter().find(|effect| effect.0 == path.key(1)) {
-            self.fire(*effect);
+        hear(self.rules(), &path);
+        if let Some(effect) = effect_of(&path) {
+            self.fire(effect);
         }
     }
 
@@ -133,4 +133,18 @@ impl Workshop {
             app.needs_redraw |= trial.outcomes().len() != games;
         }
     }
+}
+
+fn import(file: Result<Vec<u8>, Faults>) {
+    with_app(|app| {
+        super::with_workshop(&mut |workshop| {
+            workshop.editor.library = Library::load(&app.store);
+            match &file {
+                Ok(bytes) => workshop.editor.import(bytes),
+                Err(faults) => workshop.editor.notice = faults.to_string(),
+            }
+            workshop.settle(app);
+        });
+        app.refresh();
+    });
 }

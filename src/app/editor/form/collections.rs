@@ -50,7 +50,10 @@ impl Form<'_> {
             }
         }
         if matches!(map.dotted().as_str(), "sounds" | "instruments" | "tunes") {
-            tabs.push(button_at("Hear it", Verb::Hear, &entry).styled("button.chip.lit"));
+            tabs.push(
+                button_at(if map.last() == "tunes" { "Play or stop" } else { "Hear it" }, Verb::Hear, &entry)
+                    .styled("button.chip.lit"),
+            );
         }
         let mut body = element("div.part");
         self.fill(&mut body, &entry);

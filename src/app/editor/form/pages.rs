@@ -4,7 +4,7 @@ use super::Form;
 use crate::app::editor::ideas::IDEAS;
 use crate::app::editor::markup::*;
 use crate::app::editor::outline::{FEATURED, search, tables_of};
-use crate::app::editor::{Page, Path, Verb, place_of_fault, read_patch, typing, words};
+use crate::app::editor::{Difference, Page, Path, Verb, place_of_fault, read_patch, typing, words};
 use crate::tuning::schema::Kind;
 use serde_json::Value;
 
@@ -88,19 +88,20 @@ impl Form<'_> {
         let differences = self.draft.differences();
         let mut card = card("What differs from the default");
         for difference in &differences {
-            let (old, new) = (&difference.old, &difference.new);
+            let Difference { place, old, new } = difference;
             let (change, action) = match (old, new) {
                 (_, Value::Null) => (text("p", "removed"), "Put it back"),
                 (Value::Null, Value::Object(_)) => (text("p", "added"), "Take it out"),
                 _ => {
-                    let values = element("p")
-                        .child(text("del", &words::describe(old)))
-                        .child(text("ins", &words::describe(new)));
+                    let values = element("div.versus")
+                        .child(self.sample("del", place, old))
+                        .child(text("span", "→"))
+                        .child(self.sample("ins", place, new));
                     (values, if old.is_number() { "Put the old number back" } else { "Put the old value back" })
                 }
             };
-            let undo = button_at(action, Verb::PutBack, &difference.place);
-            card.push(element("div.line").child(self.place_name(&difference.place)).child(change).child(undo));
+            let undo = button_at(action, Verb::PutBack, place);
+            card.push(element("div.line").child(self.place_name(place)).child(change).child(undo));
         }
         card.child(if differences.is_empty() {
             text("p.help", "Nothing yet. Whatever you change is listed here.")

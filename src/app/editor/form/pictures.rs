@@ -1,10 +1,11 @@
 //! Grids to draw on, and small pictures of shapes.
 
 use super::Form;
-use crate::app::editor::Path;
+use crate::app::editor::drawing::{SHAPE_KEYS, bounds, points};
 use crate::app::editor::markup::*;
+use crate::app::editor::{Path, words};
 use crate::model::Point;
-use crate::tuning::Color;
+use crate::tuning::{Color, shorten};
 use serde_json::Value;
 
 /// The lowest and the highest corner of what is shown.
@@ -44,6 +45,21 @@ pub(super) fn picture(area: Area, layers: &[(&'static str, &[Point])]) -> Markup
 }
 
 impl Form<'_> {
+    /// A value at a glance: a shape or a colour as itself, anything else in words.
+    pub(super) fn sample(&self, selector: &'static str, place: &Path, value: &Value) -> Markup {
+        let (words, cells) = (words::describe(value), points(value));
+        match (cells.first(), value.as_str().and_then(Color::parse)) {
+            (Some(first), _) if SHAPE_KEYS.contains(&place.last()) => {
+                let shape = picture(bounds(&cells, *first, *first), &[("i.gem", &cells)]);
+                element(selector)
+                    .child(shape.with("--gem", &self.color_of(&place.parent())).with("role", "img").named(&words))
+            }
+            (_, Some(color)) => text(selector, &words).with("--swatch", &color.to_text()),
+            _ if value.is_array() || value.is_object() => text(selector, &shorten(&value.to_string())),
+            _ => text(selector, &words),
+        }
+    }
+
     pub(super) fn color_of(&self, kind: &Path) -> String {
         let color = self.draft.value(kind)["color"].as_str().and_then(Color::parse);
         color.unwrap_or(self.rules.tables.theme.stone).to_text()
