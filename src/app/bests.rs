@@ -81,10 +81,14 @@ impl Best {
 
     /// The figure that bests are ranked by.
     pub fn headline(&self, by: BestBy) -> String {
+        Best::measure_text(self.measure(by), by)
+    }
+
+    pub fn measure_text(measure: u64, by: BestBy) -> String {
         match by {
-            BestBy::Score => grouped(self.score),
-            BestBy::Lines => format!("{} lines", grouped(self.lines)),
-            BestBy::Fastest | BestBy::Longest => clock_text(self.milliseconds, 3),
+            BestBy::Score => grouped(measure),
+            BestBy::Lines => format!("{} lines", grouped(measure)),
+            BestBy::Fastest | BestBy::Longest => clock_text(measure, 3),
         }
     }
 }

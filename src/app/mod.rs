@@ -9,6 +9,8 @@ pub mod editor;
 mod menu;
 mod pace;
 mod play;
+pub mod practice;
+pub mod replay;
 mod screen;
 mod session;
 pub mod settings;

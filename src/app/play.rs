@@ -58,16 +58,41 @@ impl App {
     /// The same mode again, with the player's present handling.
     pub fn restart(&mut self) {
         let Some(session) = &self.session else { return };
+        if self.viewer.is_some() {
+            return self.seek(0);
+        }
         let mut start = Start { handling: self.handling_for(&session.start.rules), ..session.start.clone() };
         if !session.keeps_seed {
             start.setup.seed = (self.random_seed)();
         }
-        self.begin(start, session.keeps_seed);
+        match (&session.practice, &session.rival) {
+            (Some(practice), _) if practice.is_chosen => self.restart_practice(start),
+            (_, Some(rival)) => self.race(rival.playback.replay.clone()),
+            _ => self.begin(start, session.keeps_seed),
+        }
     }
 
     pub(super) fn leave_game(&mut self) {
-        self.save_best();
+        self.close_viewer();
+        self.keep_unfinished_game();
         self.session = None;
+    }
+
+    fn keep_unfinished_game(&mut self) {
+        if self.session.as_ref().is_some_and(|session| session.ended_at.is_none()) {
+            self.save_best();
+            self.keep_replay();
+        }
+    }
+
+    /// Call before any help is given. From then on the game sets no best; one that it has already set stands.
+    pub fn take_help(&mut self) {
+        if self.session.as_ref().is_some_and(|session| session.is_new_best) {
+            self.keep_unfinished_game();
+        }
+        if self.session.as_mut().and_then(|session| session.best_key.take()).is_some() {
+            self.notify("With help, this game sets no best.");
+        }
     }
 
     pub fn press(&mut self, action: Action, pressed: bool, stamp: f64) {
@@ -83,10 +108,14 @@ impl App {
         self.collect_events();
         let is_over = self.session.as_ref().is_some_and(|session| session.ended_at.is_some());
         self.show(if is_over { Screen::Results } else { Screen::Paused });
+        // Closing the tab pauses too, and is how a game without an end is often left.
+        if self.rules_in_force().mode.fresh_start {
+            self.keep_unfinished_game();
+        }
     }
 
     pub fn resume(&mut self) {
-        let countdown = self.countdown_for(self.rules_in_force());
+        let countdown = if self.practice().is_some() { 0.0 } else { self.countdown_for(self.rules_in_force()) };
         let can_resume = |session: &&mut Session| session.clock.is_paused() && session.ended_at.is_none();
         if let Some(session) = self.session.as_mut().filter(can_resume) {
             session.clock.resume(self.now, countdown);
@@ -99,13 +128,13 @@ impl App {
     pub fn end_game(&mut self) {
         let Some(session) = self.session.as_mut().filter(|session| session.ended_at.is_none()) else { return };
         session.game.run_to(session.game.tick().max(0));
-        session.was_ended_early = session.game.ending().is_none();
+        session.log.was_stopped = session.game.ending().is_none();
         session.game.finish();
         self.collect_events();
         self.show(Screen::Results);
     }
 
-    fn run_on(&mut self) {
+    pub(super) fn run_on(&mut self) {
         self.counted = None;
         self.refresh();
         self.advance_game(self.now);
@@ -114,6 +143,7 @@ impl App {
     pub(super) fn advance_game(&mut self, now: f64) {
         let Some(session) = &mut self.session else { return };
         session.advance(now);
+        self.needs_redraw |= session.rival.as_mut().is_some_and(|rival| rival.run_to(session.game.tick()));
         let count = (session.clock.countdown_left(now) / 1000.0 - 1e-9).ceil() as u32;
         // A frame's time can lie a little before the moment at which the countdown began.
         if self.counted.is_none_or(|counted| count < counted) {
@@ -122,6 +152,7 @@ impl App {
             self.cues.push(Cue::Countdown(count));
         }
         self.collect_events();
+        self.follow_best();
         let delay = self.rules_in_force().tables.logic.open_results.delay.seconds * 1000.0;
         if self.session.as_ref().and_then(|session| session.ended_at).is_some_and(|ended_at| now >= ended_at + delay) {
             self.show(Screen::Results);
@@ -131,6 +162,10 @@ impl App {
     fn collect_events(&mut self) {
         let Some(session) = &mut self.session else { return };
         let events = session.take_events();
+        if session.practice.is_some() && self.follow_practice(&events) {
+            return;
+        }
+        let Some(session) = &mut self.session else { return };
         let has_locked = events.iter().any(|event| matches!(event.what, Happening::Lock { .. }));
         let has_just_ended = session.game.ending().is_some() && session.ended_at.is_none();
         let never_ends = session.start.rules.mode.fresh_start;
@@ -142,16 +177,15 @@ impl App {
         if has_just_ended || has_locked && never_ends {
             self.save_best();
         }
+        if has_just_ended {
+            self.keep_replay();
+        }
     }
 
-    /// A game that has no end of its own saves its best as it grows; any other must reach its results.
     fn save_best(&mut self) {
         let Some(session) = &mut self.session else { return };
-        let mode = &session.start.rules.mode;
-        if let Some(key) = session.best_key.as_ref().filter(|_| session.ended_at.is_some() || mode.fresh_start)
-            && let Some(best) = Best::earned_by(&session.game, session.was_ended_early)
-        {
-            session.is_new_best |= best.save_if_better(&self.store, key, mode.best_by());
+        if let (Some(key), Some(best)) = (&session.best_key, session.earned_best()) {
+            session.is_new_best |= best.save_if_better(&self.store, key, session.start.rules.mode.best_by());
         }
     }
 }

@@ -17,6 +17,11 @@ named! {
         Variant = "variant",
         Share = "share",
         Editor = "editor",
+        Daily = "daily",
+        PracticeModes = "practiceModes",
+        Practice = "practice",
+        Replays = "replays",
+        Replay = "replay",
     }
 }
 
@@ -55,7 +60,7 @@ impl App {
         match self.screen {
             Screen::Title => return,
             Screen::Countdown | Screen::Play => return self.pause(),
-            Screen::Paused => return self.resume(),
+            Screen::Paused | Screen::Practice => return self.resume(),
             Screen::Menu => self.show(Screen::Title),
             _ => match self.trail.pop() {
                 Some(earlier) if earlier != Screen::Title => self.show(earlier),
@@ -67,6 +72,9 @@ impl App {
 
     pub(super) fn show(&mut self, screen: Screen) {
         let was_playing = self.screen.is_playing();
+        if self.viewer.is_some() && screen != Screen::Replay && !self.trail.contains(&Screen::Replay) {
+            self.close_viewer();
+        }
         if std::mem::replace(&mut self.screen, screen) != screen {
             if !(was_playing && screen.is_playing()) {
                 self.controls.forget_screen();

@@ -1,9 +1,13 @@
 //! One game on a real-time clock, with the inputs that made it.
 
+use super::practice::Practice;
+use super::replay::Rival;
+use super::replay::live::Pacer;
 use super::{Best, Clock, PaceLog};
 use crate::engine::{Event, Game, Happening};
 use crate::model::{Action, Input};
 use crate::scenario::Start;
+use crate::scenario::replay::Log;
 use crate::tuning::tables::BestBy;
 
 /// Keys that still mean something when they have been down for a while.
@@ -12,8 +16,8 @@ pub(super) const LASTING_KEYS: [Action; 3] = [Action::Left, Action::Right, Actio
 pub struct Session {
     pub start: Start,
     pub game: Game,
-    /// Each with the tick on which it counted, so that playing them again gives this very game.
-    pub inputs: Vec<Input>,
+    /// Playing it again gives this very game.
+    pub log: Log,
     pub clock: Clock,
     pub pace: PaceLog,
     /// A restart deals the same pieces.
@@ -22,8 +26,11 @@ pub struct Session {
     pub best_key: Option<String>,
     pub best_before: Option<Best>,
     pub is_new_best: bool,
-    /// By END GAME.
-    pub was_ended_early: bool,
+    /// The number that its replay is stored under.
+    pub kept_as: Option<u64>,
+    pub pacer: Pacer,
+    pub rival: Option<Rival>,
+    pub practice: Option<Practice>,
     /// Real time, once the game is over.
     pub ended_at: Option<f64>,
     /// Keys pressed in the countdown after a pause. They go down when the clock runs again.
@@ -35,18 +42,33 @@ impl Session {
     pub fn new(start: Start, now: f64, countdown: f64) -> Session {
         Session {
             game: start.game(),
-            inputs: Vec::new(),
+            log: Log::default(),
             clock: Clock::new(start.rules.pace.ticks_per_second, 0.0, now, countdown),
             pace: PaceLog::default(),
             keeps_seed: false,
             best_key: None,
             best_before: None,
             is_new_best: false,
-            was_ended_early: false,
+            kept_as: None,
+            pacer: Pacer::default(),
+            rival: None,
+            practice: None,
             ended_at: None,
             waiting_keys: Vec::new(),
             start,
         }
+    }
+
+    /// Sets the clock to the game, after the game has been put at another moment.
+    pub fn restart_clock(&mut self, now: f64, countdown: f64) {
+        self.clock = Clock::new(self.start.rules.pace.ticks_per_second, self.game.tick() as f64, now, countdown);
+        self.waiting_keys.clear();
+    }
+
+    /// The figures that count. A game that has no end of its own counts as it grows; any other must reach its results.
+    pub fn earned_best(&self) -> Option<Best> {
+        let counts = self.ended_at.is_some() || self.start.rules.mode.fresh_start;
+        Best::earned_by(&self.game, self.log.was_stopped).filter(|_| counts)
     }
 
     /// A key change at its own time stamp. It acts at once, on the tick that is under way.
@@ -69,7 +91,7 @@ impl Session {
     /// Gives the game an input and keeps it, unless it changes nothing.
     pub fn record(&mut self, input: Input) {
         if self.game.ending().is_none() && self.is_down(input.action) != input.pressed {
-            self.inputs.push(self.game.input(input));
+            self.log.inputs.push(self.game.input(input));
         }
     }
 

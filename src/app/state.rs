@@ -1,5 +1,7 @@
 //! The one value that holds everything, and what it tells the picture, the sound and the page.
 
+use super::replay::Viewer;
+use super::replay::list::List;
 use super::{ModeEntry, Screen, Session, Settings, Shelf, Site, Store};
 use crate::engine::Event;
 use crate::tuning::{Document, Faults, Rules};
@@ -44,8 +46,12 @@ pub struct App {
     /// Set where the address or the menu asks for certain pieces.
     pub seed: Option<u64>,
     pub random_seed: fn() -> u64,
+    /// Milliseconds since 1970.
+    pub date: fn() -> u64,
     /// From the countdown until the results are left.
     pub session: Option<Session>,
+    pub viewer: Option<Viewer>,
+    pub replays: Option<List>,
     pub cues: Vec<Cue>,
     /// Real time in milliseconds.
     pub now: f64,
@@ -76,7 +82,10 @@ impl App {
             level: 0,
             seed: None,
             random_seed,
+            date: || 0,
             session: None,
+            viewer: None,
+            replays: None,
             cues: vec![Cue::Screen(Screen::Title)],
             now: 0.0,
             notice: None,
@@ -118,8 +127,13 @@ impl App {
     /// Runs everything up to the time of a frame.
     pub fn advance(&mut self, now: f64) {
         self.now = now;
+        if let Some(rival) = self.session.as_mut().and_then(|session| session.rival.as_mut()) {
+            rival.events.clear();
+        }
         if self.screen.is_playing() {
             self.advance_game(now);
+        } else if self.viewer.is_some() {
+            self.advance_viewer();
         }
         if self.notice.take_if(|notice| notice.1 <= now).is_some() {
             self.refresh();

@@ -1,5 +1,6 @@
 //! The player's stored data: versioned JSON objects under a prefix, in memory where storage fails.
 
+use super::replay::RECENT_PREFIX;
 use crate::tuning::text;
 use serde_json::Value;
 use std::cell::{Cell, RefCell};
@@ -73,9 +74,32 @@ impl Store {
     /// Saves an object and returns true, or changes nothing. What could not be read is never overwritten.
     pub fn try_write(&self, key: &str, version: u32, object: &Value) -> bool {
         let text = versioned(object, version);
-        let saved =
-            self.shelved(key, version).and_then(|_| self.shelf.set(&format!("{}{key}", self.prefix), Some(&text)));
+        let saved = self.shelved(key, version).and_then(|_| self.set_making_room(key, &text));
         saved.and_then(|()| self.unsaved.set(key, None)).is_ok()
+    }
+
+    /// On a full shelf the oldest recent games give way, and nothing else ever does. If that does not help, they
+    /// are put back.
+    fn set_making_room(&self, key: &str, text: &str) -> Result<(), Refused> {
+        let set = |key: &str, text| self.shelf.set(&format!("{}{key}", self.prefix), text);
+        if set(key, Some(text)).is_ok() {
+            return Ok(());
+        }
+        let mut removed = Vec::new();
+        for older in self.keys_under(RECENT_PREFIX).into_iter().filter(|older| older != key) {
+            let whole_key = format!("{}{older}", self.prefix);
+            let Ok(Some(kept)) = self.shelf.get(&whole_key) else { continue };
+            // Storage that refuses every write would not take it back.
+            if self.shelf.set(&whole_key, Some(&kept)).and_then(|()| self.shelf.set(&whole_key, None)).is_err() {
+                break;
+            }
+            removed.push((whole_key, kept));
+            if set(key, Some(text)).is_ok() {
+                return Ok(());
+            }
+        }
+        removed.iter().for_each(|(key, kept)| _ = self.shelf.set(key, Some(kept)));
+        Err(Refused)
     }
 
     /// Like [`Store::try_write`], but what cannot be saved is kept for this visit.
@@ -113,6 +137,15 @@ impl Store {
         for key in self.shelf.keys().unwrap_or_default() {
             let own = key.strip_prefix(&self.prefix).map(str::to_owned);
             keys.extend(own.filter(|key| !keys.contains(key)));
+        }
+        keys
+    }
+
+    /// Those that start so, in order.
+    pub fn keys_under(&self, start: &str) -> Vec<String> {
+        let mut keys: Vec<String> = Vec::new();
+        for key in self.keys().into_iter().filter(|key| key.starts_with(start)) {
+            keys.insert(keys.partition_point(|other| *other < key), key);
         }
         keys
     }

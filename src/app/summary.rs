@@ -1,6 +1,6 @@
 //! What the results say.
 
-use super::{Best, Session};
+use super::Session;
 use crate::engine::Ending;
 use crate::model::{clock_text, decimal, grouped};
 use crate::tuning::tables::BestBy;
@@ -20,7 +20,7 @@ impl Summary {
         let (game, mode) = (&session.game, &session.start.rules.mode);
         let (title, cause) = match game.ending() {
             Some(Ending::ToppedOut(cause)) => ("GAME OVER", cause.explanation()),
-            _ if session.was_ended_early || mode.finish_title.is_empty() => ("GAME ENDED", ""),
+            _ if session.log.was_stopped || mode.finish_title.is_empty() => ("GAME ENDED", ""),
             _ => (mode.finish_title.as_str(), ""),
         };
         let (tally, milliseconds) = (game.tally(), game.milliseconds());
@@ -36,7 +36,7 @@ impl Summary {
             ("PIECES", grouped(tally.pieces)),
         ];
         let headline = match mode.best_by() {
-            _ if Best::earned_by(game, session.was_ended_early).is_none() => 0,
+            _ if session.earned_best().is_none() => 0,
             BestBy::Score => 0,
             BestBy::Lines => 1,
             _ => 3,

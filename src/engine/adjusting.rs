@@ -1,7 +1,8 @@
 //! Changing hands in mid-game: taking over a replay, undoing a piece, or switching gravity off to practise.
 
-use super::Game;
 use super::keys::Keys;
+use super::{Game, Phase};
+use crate::model::{KindKey, Tick};
 use crate::tuning::Handling;
 
 impl Game {
@@ -13,6 +14,18 @@ impl Game {
         self.lagging.clear();
         (self.handling, self.has_gravity) = (handling, has_gravity);
         self.levels.fall_speeds = self.rules.fall_speeds(self.level(), handling.soft_drop_factor);
+    }
+
+    /// Runs on until there is something to steer.
+    pub fn skip_waits(&mut self) {
+        let is_waiting =
+            |game: &Game| matches!(game.phase, Phase::Entry(_) | Phase::Clearing { .. } | Phase::Rising(_));
+        while is_waiting(self) && self.step_toward(Tick::MAX) {}
+    }
+
+    /// The kinds to come that a player knows: those in the previews, and the rest of the first `given` ones.
+    pub fn known_queue(&self, given: usize) -> impl Iterator<Item = KindKey> + '_ {
+        self.dealer.upcoming().map(|dealt| dealt.kind).chain(self.dealer.still_given(given))
     }
 
     pub fn has_gravity(&self) -> bool {

@@ -50,6 +50,11 @@ impl Dealer {
         self.upcoming.iter().copied()
     }
 
+    /// Those of the first `count` given kinds that are not yet in the queue.
+    pub fn still_given(&self, count: usize) -> impl Iterator<Item = KindKey> + '_ {
+        self.given.iter().copied().take(count).skip(self.given_dealt)
+    }
+
     pub fn take(&mut self, rules: &Rules, grid: &Grid, tick: Tick) -> Option<Dealt> {
         if let Some(kind) = self.next_kind(rules) {
             let mark = self.due_mark(rules, grid, kind, tick);

@@ -99,18 +99,22 @@ impl Game {
         }
     }
 
-    /// Any one of the mode's goals finishes it.
-    pub(super) fn finish_at_goal(&mut self) {
+    /// Each goal that a mode can have, 0 where it has not, with the count that has to reach it.
+    pub fn goals(&self) -> [(u64, u64); 6] {
         let (mode, tally) = (&self.rules.mode, &self.tally);
-        let goals = [
+        [
             (mode.goal_lines, tally.lines),
             (mode.goal_garbage, tally.garbage_dug),
             (mode.goal_score, tally.score),
             (mode.goal_pieces, tally.pieces),
             (mode.goal_all_clears, tally.all_clears),
             (mode.goal_level.into(), self.level().into()),
-        ];
-        if goals.iter().any(|(goal, count)| *goal > 0 && count >= goal) {
+        ]
+    }
+
+    /// Any one of the mode's goals finishes it.
+    pub(super) fn finish_at_goal(&mut self) {
+        if self.goals().iter().any(|(goal, count)| *goal > 0 && count >= goal) {
             self.finish();
         }
     }

@@ -3,6 +3,7 @@
 mod address;
 pub mod envelope;
 mod pasted;
+pub mod position;
 pub mod replay;
 pub mod summary;
 pub mod variant;

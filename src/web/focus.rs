@@ -75,8 +75,8 @@ pub fn step(direction: Direction) {
     let is_adjusted = match direction {
         Direction::Left => dom::send(&from, "stepleft") || adjust(&from, "select,[type=range]", -1),
         Direction::Right => dom::send(&from, "stepright") || adjust(&from, "select,[type=range]", 1),
-        Direction::Up => scroll(&from, -1.0),
-        Direction::Down => scroll(&from, 1.0),
+        Direction::Up => dom::send(&from, "stepup") || scroll(&from, -1.0),
+        Direction::Down => dom::send(&from, "stepdown") || scroll(&from, 1.0),
     };
     if is_adjusted || nearest(&from, direction).map(|next| give(&next)).is_some() {
         with_app(|app| app.cues.push(Cue::Menu(MenuSound::Move)));

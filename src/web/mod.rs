@@ -14,6 +14,8 @@ mod focus;
 mod host;
 mod input;
 mod page_api;
+mod practice;
+mod replay;
 mod runtime;
 mod screens;
 mod sharing;

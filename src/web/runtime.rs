@@ -83,4 +83,5 @@ fn present(app: &mut App, cues: &[Cue], now: f64) {
     audio::frame(app, cues);
     super::input::present(app, cues, now);
     canvas::frame(app, cues, now);
+    super::replay::rival::frame(app, now);
 }

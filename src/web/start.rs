@@ -27,7 +27,8 @@ fn random_seed() -> u64 {
     (getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64) & LARGEST_COUNT).max(1)
 }
 
-fn run(app: App) {
+fn run(mut app: App) {
+    app.date = || js_sys::Date::now() as u64;
     dom::install();
     input::install();
     audio::install();

@@ -71,4 +71,22 @@ impl Timeline {
         }
         playback
     }
+
+    /// The game as the last of this many pieces locks.
+    pub fn after_pieces(&self, count: usize) -> Playback {
+        self.at(count.checked_sub(1).map_or(-1, |last| self.locks.get(last).copied().unwrap_or(Tick::MAX)))
+    }
+
+    /// The latest lock at which this piece, counted from 0, is still to be placed.
+    pub fn before_piece(&self, index: usize) -> Playback {
+        let earlier = |own: &Tick| self.locks.partition_point(|lock| lock < own);
+        self.after_pieces(self.locks.get(index).map_or(index, earlier))
+    }
+
+    /// When the piece that follows this many comes into play.
+    pub fn spawn_after(&self, count: usize) -> Tick {
+        let mut game = self.after_pieces(count).game;
+        game.skip_waits();
+        game.tick()
+    }
 }

@@ -96,7 +96,7 @@ fn situation_of(app: &App) -> Situation<'_> {
         Some(session) if session.ended_at.is_some() => (Act::Interval, game_tune, 0),
         Some(session) => (Act::Game, game_tune, session.game.level()),
     };
-    let is_held = act == Act::Game && app.screen() != Screen::Play;
+    let is_held = act == Act::Game && !matches!(app.screen(), Screen::Play | Screen::Replay);
     let levels = level.saturating_sub(tables.logic.count_level.first_level);
     Situation { tables, tune: tables.tunes.get(tune), act, is_held, levels }
 }

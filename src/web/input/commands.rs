@@ -12,6 +12,8 @@ pub fn run(app: &mut App, command: Command, holder: &str, stamp: f64, in_live_we
         (_, Some(action)) if screen.is_playing() || in_live_well => app.hold_down(holder, action, stamp.min(app.now)),
         (Command::Pause, _) if screen.is_playing() || screen == Screen::Paused => app.go_back(),
         (Command::Restart, _) if is_in_game => app.restart(),
+        (Command::Undo, _) if is_in_game || screen == Screen::Practice => app.undo(),
+        (Command::Redo, _) if is_in_game || screen == Screen::Practice => app.redo(),
         (Command::Mute, _) => app.toggle_mute(),
         (Command::Fullscreen, _) => canvas::toggle_fullscreen(),
         _ => return false,

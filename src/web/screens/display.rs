@@ -2,9 +2,10 @@
 
 use crate::app::App;
 use crate::app::comfort::DISPLAY;
+use crate::app::replay::live::LIVE_FIGURES;
 use crate::web::canvas::{can_go_fullscreen, toggle_fullscreen};
 use crate::web::dom::{Node, element, text, typed_text};
-use crate::web::widgets::{button, choice, row, setting_row};
+use crate::web::widgets::{button, choice, row, setting_row, settings_form};
 
 /// Each choice of the section with the words for it.
 const CHOICES: [(&str, [(&str, &str); 3]); 2] = [
@@ -37,6 +38,8 @@ pub fn display(app: &App) -> Node {
         .child(form)
         .child(text("p.soft", "No variant can change these, or flash more than three times a second."))
         .child(actions)
+        .child(text("h2", "WHILE YOU PLAY"))
+        .child(settings_form(app, &LIVE_FIGURES))
 }
 
 pub fn fullscreen_button() -> Option<Node> {

@@ -22,6 +22,9 @@ pub fn main_menu(app: &App) -> Node {
     }
     let links = element("nav.links")
         .label("More")
+        .child(button("DAILY", |app| app.open(Screen::Daily)))
+        .child(button("PRACTICE", |app| app.open(Screen::PracticeModes)))
+        .child(button("REPLAYS", |app| app.open_replays(crate::app::replay::list::Tab::Recent)))
         .child(button("REMIX", crate::web::editor::open_rules_in_force))
         .child(button("OPEN", |app| app.open(Screen::Open)).label("Open a link, code or file"))
         .child(button("SETTINGS", |app| app.open(Screen::Settings)))
@@ -90,7 +93,8 @@ fn personal_best(app: &App) -> Node {
     };
     let rest =
         [("LINES", grouped(best.lines)), ("LEVEL", grouped(best.level)), ("TIME", clock_text(best.milliseconds, 0))];
-    panel.child(fitted("p.headline", &best.headline(mode.best_by()))).child(figures("three", &rest))
+    let race = entry.map(|entry| crate::web::replay::race_best_button(&entry.best_key));
+    panel.child(fitted("p.headline", &best.headline(mode.best_by()))).maybe(race).child(figures("three", &rest))
 }
 
 fn level_picker(app: &App) -> Option<Node> {

@@ -32,6 +32,11 @@ fn describe(app: &App) -> Node {
         Screen::Open => super::sharing::open_box(app),
         Screen::Variant => super::sharing::variant_page(app),
         Screen::Share => super::sharing::share_panel(app),
+        Screen::Daily => super::replay::daily(app),
+        Screen::PracticeModes => super::replay::practice_modes(app),
+        Screen::Practice => super::practice::tools(app),
+        Screen::Replays => super::replay::list_screen(app),
+        Screen::Replay => super::replay::viewer(app),
         Screen::Help => help::help(app),
         Screen::Settings => settings::settings(app),
     }

@@ -9,6 +9,8 @@ pub fn overlay(app: &App) -> Node {
         .child(text("h1.unseen", "Playing"))
         .child(button("", App::pause).class("pause").label("Pause"))
         .child(crate::web::input::touch_controls(app))
+        .maybe(crate::web::replay::rival::well(app))
+        .maybe(app.practice().map(|_| crate::web::practice::overlay(app)))
 }
 
 pub fn pause(app: &App) -> Node {
@@ -16,6 +18,7 @@ pub fn pause(app: &App) -> Node {
     let choices = element("div.choices")
         .child(primary(button("RESUME", App::resume)))
         .child(button("RESTART", App::restart))
+        .maybe(app.practice().map(|_| button("PRACTICE TOOLS", App::open_practice_tools)))
         .child(button("REMIX", crate::web::editor::open_rules_in_force))
         .child(button("SETTINGS", |app| app.open(Screen::Settings)))
         .child(button("HELP", |app| app.open(Screen::Help)))

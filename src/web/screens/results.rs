@@ -4,6 +4,7 @@ use crate::app::{App, Summary};
 use crate::model::decimal;
 use crate::web::chart::line_chart;
 use crate::web::dom::{Node, element, text};
+use crate::web::replay;
 use crate::web::widgets::{button, figures, primary, scroller};
 
 pub fn results(app: &App) -> Node {
@@ -23,11 +24,10 @@ pub fn results(app: &App) -> Node {
     let (headline, rest) = summary.figures.split_at(1);
     let body = scroller("Figures")
         .attribute("tabindex", "0")
-        .child(element("div.lead").child(figures("one", headline)).maybe(best))
+        .child(element("div.lead").child(figures("one", headline)).maybe(best).maybe(replay::result_note(session)))
         .child(figures("four", rest))
         .child(line_chart("PACE", &peak, &pace));
-    let actions = element("div.actions")
-        .child(primary(button("AGAIN", App::restart)))
+    let actions = replay::result_buttons(app, element("div.actions").child(primary(button("AGAIN", App::restart))))
         .child(button("REMIX", crate::web::editor::open_rules_in_force))
         .child(button("MENU", App::go_to_menu));
     let class = if summary.cause.is_empty() { "finished" } else { "topped-out" };

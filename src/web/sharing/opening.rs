@@ -1,6 +1,7 @@
 //! From a link, a paste or a file to the screen that it leads to. Call these while the app is free.
 
 use crate::app::App;
+use crate::scenario::replay::Replay;
 use crate::share::{Address, read_pasted};
 use crate::tuning::{Faults, text};
 use crate::web::{fetch, with_app};
@@ -46,6 +47,12 @@ fn follow(address: Result<Address, Faults>, typed: String, done: Box<dyn FnOnce(
 }
 
 fn enter(app: &mut App, address: &Address, patch: &Value) -> Result<(), Faults> {
+    if let Some(code) = &address.replay {
+        return app.open_viewer(Replay::open(code)?);
+    }
+    if let Some(code) = &address.position {
+        return app.open_position(code);
+    }
     let variant = address.variant.as_ref().map(|source| app.site.base_for(source).patched(patch));
     app.follow_link(address, variant.transpose()?);
     Ok(())

@@ -1,0 +1,106 @@
+//! Practice in any variant: undo and redo, gravity off, a position of one's own, and finesse coaching.
+
+mod coach;
+mod position;
+mod undo;
+
+pub use coach::{Advice, Coach};
+
+use super::{App, Cue, MenuSound, Screen, Session};
+use crate::engine::{Event, Happening};
+use crate::scenario::Start;
+use crate::scenario::replay::{Timeline, adjust};
+
+#[derive(Default)]
+pub struct Practice {
+    /// The player asked for practice, so a restart is practice too. After a mere undo it is an ordinary game.
+    pub is_chosen: bool,
+    pub coach: Option<Coach>,
+    /// What the well is painted with, besides rubbing out; garbage by default.
+    pub brush: Option<u8>,
+    /// The game as it was before the undos, until another piece locks.
+    undone: Option<Timeline>,
+}
+
+impl Session {
+    /// From here on the game sets no best.
+    pub(super) fn make_practice(&mut self) -> &mut Practice {
+        (self.best_key, self.best_before, self.is_new_best) = (None, None, false);
+        self.practice.get_or_insert_default()
+    }
+
+    fn set_gravity(&mut self, has_gravity: bool) {
+        if self.game.has_gravity() != has_gravity {
+            let handling = *self.game.handling();
+            adjust(&mut self.game, &mut self.log, handling, has_gravity);
+        }
+    }
+}
+
+impl App {
+    pub fn practice(&self) -> Option<&Practice> {
+        self.session.as_ref()?.practice.as_ref()
+    }
+
+    pub fn practice_mut(&mut self) -> Option<&mut Practice> {
+        self.session.as_mut()?.practice.as_mut()
+    }
+
+    /// The menu's mode, with no countdown.
+    pub fn practise(&mut self) {
+        self.begin_practice(self.picked_start(), self.seed.is_some(), true, None);
+    }
+
+    fn begin_practice(&mut self, start: Start, keeps_seed: bool, has_gravity: bool, coach: Option<Coach>) {
+        let mut session = Session::new(start, self.now, 0.0);
+        session.keeps_seed = keeps_seed;
+        *session.make_practice() = Practice { is_chosen: true, coach, ..Practice::default() };
+        session.set_gravity(has_gravity);
+        self.begin_session(session);
+    }
+
+    /// With the same tools in force.
+    pub(super) fn restart_practice(&mut self, start: Start) {
+        let Some(session) = &self.session else { return };
+        let coach = self.practice().and_then(|practice| Some(Coach::new(practice.coach.as_ref()?.makes_retry)));
+        self.begin_practice(start, session.keeps_seed, session.game.has_gravity(), coach);
+    }
+
+    /// Stops the game, with its well in sight.
+    pub fn open_practice_tools(&mut self) {
+        self.pause();
+        if self.screen == Screen::Paused && self.practice().is_some() {
+            self.show(Screen::Practice);
+        }
+    }
+
+    pub fn set_gravity(&mut self, has_gravity: bool) {
+        if let Some(session) = self.session.as_mut().filter(|session| session.practice.is_some()) {
+            session.set_gravity(has_gravity);
+        }
+    }
+
+    /// `None` for no coaching, else whether a piece with wasted presses has to be placed again.
+    pub fn set_coaching(&mut self, makes_retry: Option<bool>) {
+        let Some(Session { practice: Some(practice), game, log, .. }) = &mut self.session else { return };
+        practice.coach = makes_retry.map(Coach::new);
+        practice.coach.iter_mut().for_each(|coach| coach.begin_piece(game, log));
+    }
+
+    /// Sees each event of a practice game, before the game is taken to have ended. Returns true if the coach has
+    /// taken the piece back.
+    pub(super) fn follow_practice(&mut self, events: &[Event]) -> bool {
+        let Some(Session { practice: Some(practice), game, log, .. }) = &mut self.session else { return false };
+        if events.iter().any(|event| matches!(event.what, Happening::Lock { .. })) {
+            practice.undone = None;
+            self.needs_redraw = true;
+        }
+        let must_retry = practice.coach.as_mut().is_some_and(|coach| coach.follow(game, log, events));
+        if must_retry {
+            self.cues.push(Cue::Menu(MenuSound::Back));
+            self.rewind(|locked, _| locked.checked_sub(1));
+            self.practice_mut().into_iter().for_each(|practice| practice.undone = None);
+        }
+        must_retry
+    }
+}

@@ -1,0 +1,110 @@
+//! A position of the player's own: a painted well, a set queue and hold, and its link.
+
+use super::Coach;
+use crate::app::{App, Session};
+use crate::engine::{Game, Setup};
+use crate::model::{Cell, GARBAGE, Point, Well};
+use crate::scenario::Start;
+use crate::scenario::replay::{read_header, write_header};
+use crate::share::position::FORMAT;
+use crate::tuning::{Faults, shorten};
+
+const LONGEST_QUEUE: usize = 1000;
+
+impl Session {
+    /// The setup of a game that starts where this one stands.
+    pub fn position(&self) -> Setup {
+        if self.game.tick() < 0 && self.start.setup.board.is_some() {
+            return self.start.setup.clone();
+        }
+        let mut game = self.game.clone();
+        game.skip_waits();
+        // A queue that was set may reach further than the previews.
+        let kinds =
+            game.piece().map(|piece| piece.kind).into_iter().chain(game.known_queue(self.start.setup.queue.len()));
+        let setup = Setup { queue: kinds.map(char::from).collect(), seed: self.start.setup.seed, ..Setup::default() };
+        with_well(Setup { level: game.level(), hold: game.hold().map(|held| held.kind), ..setup }, game.well())
+    }
+}
+
+fn with_well(setup: Setup, well: &Well) -> Setup {
+    let marks = well.crystals().filter_map(|(point, cell)| Some((point, cell.power?))).collect();
+    Setup { board: Some(well.to_rows()), marks, ..setup }
+}
+
+impl App {
+    /// Puts a new game in place of the one in hand, stopped before its first piece. A restart comes back to it.
+    fn set_position(&mut self, change: &dyn Fn(Setup, &Game) -> Setup) {
+        self.keep_replay();
+        let Some(old) = self.session.as_mut().filter(|session| session.practice.is_some()) else { return };
+        let mut start = Start { setup: old.position(), handling: *old.game.handling(), ..old.start.clone() };
+        start.setup = change(Setup { piece: None, ..start.setup.clone() }, &start.game());
+        let mut session = Session::new(start, self.now, 0.0);
+        (session.keeps_seed, session.practice) = (old.keeps_seed, old.practice.take());
+        let practice = session.make_practice();
+        (practice.is_chosen, practice.undone) = (true, None);
+        practice.coach = practice.coach.as_ref().map(|coach| Coach::new(coach.makes_retry));
+        session.set_gravity(old.game.has_gravity());
+        session.clock.pause(self.now);
+        self.session = Some(session);
+        self.refresh();
+    }
+
+    /// Fills a cell with the brush, or empties it.
+    pub fn paint(&mut self, point: Point, fills: bool) {
+        let kind = self.practice().and_then(|practice| practice.brush).unwrap_or(GARBAGE);
+        self.set_position(&|setup, game| {
+            let mut well = game.well().clone();
+            well.set(point, fills.then(|| Cell::new(kind, 0)));
+            with_well(setup, &well)
+        });
+    }
+
+    pub fn empty_well(&mut self) {
+        self.set_position(&|setup, _| Setup { board: Some(Vec::new()), marks: Vec::new(), ..setup });
+    }
+
+    pub fn set_hold(&mut self, hold: Option<u8>) {
+        self.set_position(&|setup, _| Setup { hold, ..setup });
+    }
+
+    /// Reads kinds as they are typed: in either case, with or without spaces and commas between them.
+    pub fn set_queue(&mut self, typed: &str) -> Result<(), Faults> {
+        let (kinds, mut queue) = (self.rules_in_force().kind_keys(), String::new());
+        for letter in typed.chars().filter(|letter| !letter.is_whitespace() && *letter != ',') {
+            let spellings = [letter, letter.to_ascii_uppercase(), letter.to_ascii_lowercase()];
+            let Some(kind) = spellings.into_iter().find(|kind| kinds.contains(*kind)) else {
+                let letter = shorten(&letter.to_string());
+                return Err(Faults::one("", &format!("\"{letter}\" is not one of the kinds {kinds}")));
+            };
+            queue.push(kind);
+        }
+        if queue.len() > LONGEST_QUEUE {
+            return Err(Faults::one("", "A queue takes at most 1,000 pieces"));
+        }
+        self.set_position(&|setup, _| Setup { queue: queue.clone(), ..setup });
+        Ok(())
+    }
+
+    /// What follows `#p=` in a link.
+    pub fn position_code(&self) -> Option<String> {
+        let session = self.session.as_ref()?;
+        let header = write_header(&Start { setup: session.position(), ..session.start.clone() });
+        Some(FORMAT.pack(&[&[u8::from(session.game.has_gravity())], &header[..]].concat()))
+    }
+
+    /// Opens the tools on it, so that nothing falls before the player has had a look.
+    pub fn open_position(&mut self, code: &str) -> Result<(), Faults> {
+        let content = FORMAT.unpack(code)?.content;
+        let (gravity, header) = content.split_first().unwrap_or((&0, &[]));
+        let start = read_header(header).map_err(|faults| Faults::one("", &format!("In this position: {faults}")))?;
+        let mut session = Session::new(Start { handling: self.handling_for(&start.rules), ..start }, self.now, 0.0);
+        session.keeps_seed = true;
+        session.make_practice().is_chosen = true;
+        session.set_gravity(*gravity != 0);
+        session.clock.pause(self.now);
+        self.begin_session(session);
+        self.open_practice_tools();
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+//! Undo and redo by piece. Both are a seek in the game's own replay, followed by a take-over.
+
+use crate::app::{App, PaceLog, Screen, Session};
+use crate::scenario::replay::{Playback, Timeline, adjust};
+use crate::tuning::Handling;
+use std::rc::Rc;
+
+impl Session {
+    /// Makes a moment of a replay the present. Keys that were down then are let go.
+    pub(in crate::app) fn go_on_from(
+        &mut self,
+        timeline: &Timeline,
+        moment: Playback,
+        handling: Handling,
+        has_gravity: bool,
+    ) {
+        (self.log, self.game, self.pace) = (moment.log_so_far(), moment.game, PaceLog::default());
+        for lock in timeline.locks.iter().take(self.game.tally().pieces as usize) {
+            self.pace.count_piece(self.start.rules.pace.milliseconds(*lock));
+        }
+        adjust(&mut self.game, &mut self.log, handling, has_gravity);
+        self.game.skip_waits();
+        self.game.take_events();
+    }
+}
+
+impl App {
+    /// A game that has reached its results stays as it ended, unless it was practice.
+    fn rewindable(&self) -> Option<&Session> {
+        let is_stopped = matches!(self.screen, Screen::Paused | Screen::Practice | Screen::Results);
+        let is_in_game = self.screen.is_playing() || is_stopped && self.practice().is_some();
+        let is_open = |session: &&Session| session.ended_at.is_none() || session.practice.is_some();
+        self.session.as_ref().filter(|_| is_in_game).filter(is_open)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.rewindable().is_some_and(|session| session.game.tally().pieces > 0 || session.game.hold_is_spent())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        let undone = self.practice().and_then(|practice| practice.undone.as_ref());
+        self.rewindable()
+            .zip(undone)
+            .is_some_and(|(session, undone)| session.game.tally().pieces < undone.locks.len() as u64)
+    }
+
+    /// Takes back a hold made with this piece, or else the last piece.
+    pub fn undo(&mut self) {
+        if self.can_undo() {
+            self.rewind(|locked, has_held| locked.checked_sub(usize::from(!has_held)));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if self.can_redo() {
+            self.rewind(|locked, _| Some(locked + 1));
+        }
+    }
+
+    /// `choose` gets the number of locks so far and whether the piece in play came by a hold, and says how many stay.
+    pub(super) fn rewind(&mut self, choose: fn(usize, bool) -> Option<usize>) {
+        self.take_help();
+        let Some(session) = &mut self.session else { return };
+        let (game, timeline) = (&session.game, session.practice.as_mut().and_then(|practice| practice.undone.take()));
+        let locked = game.tally().pieces as usize;
+        let Some(kept) = choose(locked, game.hold_is_spent() && game.piece().is_some()) else { return };
+        let (handling, has_gravity) = (*game.handling(), game.has_gravity());
+        let timeline = timeline.unwrap_or_else(|| {
+            let mut timeline = Timeline::new(Rc::new(session.replay()));
+            timeline.check_some(u64::MAX);
+            timeline
+        });
+        // Without waits, pieces can lock on the same tick. They then go and come together.
+        let moment = if kept > locked { timeline.after_pieces(kept) } else { timeline.before_piece(kept) };
+        session.go_on_from(&timeline, moment, handling, has_gravity);
+        session.restart_clock(self.now, 0.0);
+        session.make_practice().undone = Some(timeline);
+        if let Session { practice: Some(super::Practice { coach: Some(coach), .. }), game, log, .. } = session {
+            coach.begin_piece(game, log);
+        }
+        if session.ended_at.take().is_some() {
+            session.kept_as = None;
+        }
+        if self.screen == Screen::Practice && session.game.ending().is_none() {
+            session.clock.pause(self.now);
+            self.refresh();
+        } else {
+            self.trail.clear();
+            self.run_on();
+        }
+    }
+}

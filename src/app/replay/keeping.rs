@@ -1,0 +1,99 @@
+//! Storing the replays of the latest games and of the bests.
+//!
+//! Each has an entry of its own, so that two tabs never write over each other. They are stored without compression:
+//! it would save a fifth, and every first game would have to download the compressor.
+
+use super::history;
+use crate::app::{App, Best, Session, Store};
+use crate::model::grouped;
+use crate::scenario::object;
+use crate::scenario::replay::{Log, Replay};
+use crate::tuning::Faults;
+use crate::tuning::tables::BestBy;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use serde_json::Value;
+
+pub(super) const VERSION: u32 = 1;
+/// Followed by a number that rises from game to game. The store drops these, oldest first, when it is full.
+pub const RECENT_PREFIX: &str = "replay:game:";
+pub(super) const BEST_PREFIX: &str = "replay:best:";
+pub const MOST_RECENT: usize = 20;
+/// A run of quick restarts must not push real games off the list.
+const FEWEST_PIECES_IF_LEFT: u64 = 10;
+
+impl Session {
+    /// The game so far.
+    pub fn replay(&self) -> Replay {
+        Replay::record(&self.start, Log { is_assisted: self.best_key.is_none(), ..self.log.clone() }, &self.game)
+    }
+}
+
+impl App {
+    /// Stores the game in hand, over what was stored of it earlier.
+    pub(in crate::app) fn keep_replay(&mut self) {
+        let is_worth_it = |session: &&mut Session| {
+            session.ended_at.is_some() || session.is_new_best || session.game.tally().pieces >= FEWEST_PIECES_IF_LEFT
+        };
+        let Some(session) = self.session.as_mut().filter(is_worth_it) else { return };
+        let (store, date) = (&self.store, (self.date)());
+        let number = *session.kept_as.get_or_insert_with(|| next_number(store, date));
+        let entry = entry(session, date);
+
+        let (by, earned) = (session.start.rules.mode.best_by(), session.earned_best());
+        if let (Some(key), Some(earned)) = (&session.best_key, earned) {
+            // Another tab may have done better in the meantime.
+            if session.is_new_best && !Best::load(store, key).is_some_and(|best| best.beats(Some(earned), by)) {
+                store.write(&best_replay_key(key), VERSION, &entry);
+            }
+            history::add(
+                store,
+                key,
+                history::Game { number, measure: earned.measure(by), seed: session.start.setup.seed },
+            );
+        }
+        // The seed tells apart two tabs that end a game in the same millisecond.
+        store.write(&format!("{RECENT_PREFIX}{number:016}-{}", session.start.setup.seed), VERSION, &entry);
+        for key in store.keys_under(RECENT_PREFIX).iter().rev().skip(MOST_RECENT) {
+            store.remove(key);
+        }
+    }
+
+    pub fn kept_replay(&self, key: &str) -> Result<Replay, Faults> {
+        let entry = self.store.read(key, VERSION);
+        let bytes = entry["replay"].as_str().and_then(|text| BASE64.decode(text).ok());
+        Replay::from_bytes(bytes.ok_or_else(|| Faults::one("", "This game's replay is not stored here"))?)
+    }
+
+    pub fn best_replay(&self, best_key: &str) -> Result<Replay, Faults> {
+        self.kept_replay(&best_replay_key(best_key))
+    }
+}
+
+fn best_replay_key(best_key: &str) -> String {
+    format!("replay:{best_key}")
+}
+
+/// The date, unless the machine's clock has been set back.
+fn next_number(store: &Store, date: u64) -> u64 {
+    let latest = store.keys_under(RECENT_PREFIX).pop().unwrap_or_default();
+    let digits = latest.get(RECENT_PREFIX.len()..RECENT_PREFIX.len() + 16);
+    digits.and_then(|digits| digits.parse::<u64>().ok()).map_or(date, |latest| date.max(latest + 1))
+}
+
+/// The replay, and enough to list it without opening it.
+fn entry(session: &Session, date: u64) -> Value {
+    let (rules, figures) = (&session.start.rules, Best::of(&session.game));
+    let result = match rules.mode.best_by() {
+        BestBy::Fastest if session.earned_best().is_none() => format!("{} lines", grouped(figures.lines)),
+        by => figures.headline(by),
+    };
+    object(&mut [
+        ("date", date.into()),
+        ("mode", rules.mode.title(&rules.mode_key).into()),
+        ("variant", rules.tables.about.name.as_str().into()),
+        ("result", result.into()),
+        ("assisted", session.best_key.is_none().into()),
+        ("replay", BASE64.encode(session.replay().bytes()).into()),
+    ])
+}

@@ -1,0 +1,109 @@
+//! The figures that a player can choose to see while playing.
+
+use crate::app::{App, Section, Session};
+use crate::engine::Game;
+use crate::model::grouped;
+use crate::scenario::replay::Playback;
+use crate::tuning::schema::{Field, Kind, look};
+use crate::tuning::tables::BestBy;
+use std::rc::Rc;
+
+const FIELDS: &[Field] = &[
+    look("piecesASecond", Kind::Switch, "Show pieces a second").or("false"),
+    look("keysAPiece", Kind::Switch, "Show keys a piece").or("false"),
+    look("paceAgainstBest", Kind::Switch, "Show the pace against your best").or("false"),
+];
+pub const LIVE_FIGURES: Section = Section { key: "liveFigures", fields: FIELDS };
+
+/// The best's replay, played along unseen.
+#[derive(Default)]
+pub struct Pacer {
+    has_looked: bool,
+    best: Option<Playback>,
+    /// The progress that `text` is about, in a race against the clock.
+    progress: u64,
+    text: String,
+}
+
+impl App {
+    fn shows(&self, figure: usize) -> bool {
+        *self.settings.stored(LIVE_FIGURES.key, FIELDS[figure].key) == true
+    }
+
+    /// Labels and values for the stage.
+    pub fn live_figures(&self) -> Vec<(&'static str, String)> {
+        let Some(session) = &self.session else { return Vec::new() };
+        let (tally, mut rows) = (session.game.tally(), Vec::new());
+        if self.shows(0) {
+            rows.push((
+                "PIECES/S",
+                hundredths(tally.pieces as f64 * 1000.0 / session.game.milliseconds().max(1) as f64),
+            ));
+        }
+        if self.shows(1) {
+            rows.push(("KEYS/PIECE", hundredths(tally.presses as f64 / tally.pieces.max(1) as f64)));
+        }
+        if self.shows(2) && session.best_key.is_some() {
+            rows.push(("VS BEST", if session.pacer.text.is_empty() { "-" } else { &session.pacer.text }.to_owned()));
+        }
+        if let Some(coach) = session.practice.as_ref().and_then(|practice| practice.coach.as_ref()) {
+            rows.push(("WASTED", grouped(coach.wasted)));
+        }
+        rows
+    }
+
+    pub(in crate::app) fn follow_best(&mut self) {
+        let Some(session) = self.session.as_ref().filter(|_| self.shows(2)) else { return };
+        let key = session.best_key.as_ref().filter(|_| !session.pacer.has_looked);
+        let found = key.map(|key| self.best_replay(key).ok().map(|replay| Playback::new(Rc::new(replay))));
+        let Some(Session { pacer, game, .. }) = &mut self.session else { return };
+        if let Some(best) = found {
+            (pacer.has_looked, pacer.best) = (true, best);
+        }
+        pacer.compare(game);
+    }
+}
+
+impl Pacer {
+    /// Against the clock: the time lost or won on the way to the same progress. Else: the lead at the same time.
+    fn compare(&mut self, game: &Game) {
+        let Some(best) = &mut self.best else { return };
+        let by = game.rules().mode.best_by();
+        if by == BestBy::Fastest {
+            if std::mem::replace(&mut self.progress, progress(game)) < self.progress {
+                while progress(&best.game) < self.progress && best.step_toward(best.replay.claim.tick) {}
+                self.text = seconds_apart(game.milliseconds(), best.game.milliseconds());
+            }
+        } else {
+            best.run_to(game.tick());
+            let measure = |game: &Game| if by == BestBy::Lines { game.tally().lines } else { game.tally().score };
+            let (own, other) = (measure(game), measure(&best.game));
+            self.text = match by {
+                BestBy::Longest => {
+                    seconds_apart(game.milliseconds(), game.rules().pace.milliseconds(best.replay.claim.tick))
+                }
+                _ => format!("{}{}", sign(own, other), grouped(own.abs_diff(other))),
+            };
+        }
+        best.game.take_events();
+    }
+}
+
+/// The count that the mode's first goal is about.
+fn progress(game: &Game) -> u64 {
+    game.goals().iter().find(|(goal, _)| *goal > 0).map_or(game.tally().lines, |(_, count)| *count)
+}
+
+fn sign(own: u64, other: u64) -> char {
+    if own < other { '-' } else { '+' }
+}
+
+fn seconds_apart(own: u64, other: u64) -> String {
+    format!("{}{} s", sign(own, other), hundredths(own.abs_diff(other) as f64 / 1000.0))
+}
+
+/// Always two decimals, so that a changing figure keeps its width.
+fn hundredths(value: f64) -> String {
+    let count = (value * 100.0).round() as u64;
+    format!("{}.{:02}", count / 100, count % 100)
+}

@@ -1,0 +1,25 @@
+//! What becomes of a game once it is played: kept, watched, raced and measured against.
+//!
+//! Every game needs `keeping`, `history` and `live`. `viewer` and `list` wait until a player asks for them.
+
+pub mod daily;
+pub mod history;
+mod keeping;
+pub mod list;
+pub mod live;
+mod rival;
+mod viewer;
+
+pub use keeping::{MOST_RECENT, RECENT_PREFIX};
+pub use rival::Rival;
+pub(super) use rival::is_plain;
+pub use viewer::{SPEEDS, Viewer};
+
+impl super::App {
+    /// Puts the player's own session back.
+    pub(super) fn close_viewer(&mut self) {
+        if let Some(viewer) = self.viewer.take() {
+            self.session = viewer.behind;
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Racing a replay: the same pieces, with the recorded game running alongside.
+
+use crate::app::{App, Best, Session};
+use crate::engine::{Event, Setup};
+use crate::model::{Tick, grouped};
+use crate::scenario::Start;
+use crate::scenario::replay::{Playback, Replay, Status};
+use crate::tuning::Faults;
+use crate::tuning::tables::BestBy;
+use std::rc::Rc;
+
+pub struct Rival {
+    pub playback: Playback,
+    /// What happened in its well during this frame.
+    pub events: Vec<Event>,
+}
+
+impl Rival {
+    /// Returns whether its caption has changed.
+    pub(in crate::app) fn run_to(&mut self, tick: Tick) -> bool {
+        let before = self.caption();
+        self.playback.run_to(tick);
+        self.events.extend(self.playback.game.take_events());
+        before != self.caption()
+    }
+
+    pub fn caption(&self) -> String {
+        let game = &self.playback.game;
+        match (game.rules().mode.best_by(), self.final_figures()) {
+            (by, Some(figures)) if self.playback.is_at_end() => figures.headline(by),
+            (BestBy::Score, _) => grouped(game.tally().score),
+            _ => Best::of(game).headline(BestBy::Lines),
+        }
+    }
+
+    /// Nothing where it never reached the goal that it is timed to.
+    fn final_figures(&self) -> Option<Best> {
+        self.playback.replay.figures()
+    }
+
+    /// Who won, for the results.
+    pub fn verdict(&self, session: &Session) -> String {
+        let by = session.start.rules.mode.best_by();
+        let (own, rival) = match (session.earned_best(), self.final_figures()) {
+            (Some(own), Some(rival)) => (own, rival),
+            (Some(_), None) => return "You won the race: your rival did not finish.".to_owned(),
+            (None, Some(rival)) => return format!("Your rival won with {}.", rival.headline(by)),
+            (None, None) => return "Neither of you finished.".to_owned(),
+        };
+        match own.measure(by).abs_diff(rival.measure(by)) {
+            0 => "A dead heat.".to_owned(),
+            margin => {
+                let winner = if own.beats(Some(rival), by) { "You" } else { "Your rival" };
+                format!("{winner} won by {}.", Best::measure_text(margin, by))
+            }
+        }
+    }
+}
+
+impl Replay {
+    /// What it claims, as a best would be ranked.
+    pub fn figures(&self) -> Option<Best> {
+        let (claim, rules) = (&self.claim, &self.start.rules);
+        let has_finished = claim.status == Status::Finished && !self.log.was_stopped;
+        let milliseconds = rules.pace.milliseconds(claim.tick);
+        let figures = Best { score: claim.score, lines: claim.lines, milliseconds, level: 0, pieces: claim.pieces };
+        (has_finished || rules.mode.best_by() != BestBy::Fastest).then_some(figures)
+    }
+}
+
+/// Whether the menu could have started this game. One from a position of somebody's making sets no best.
+pub(in crate::app) fn is_plain(start: &Start) -> bool {
+    let Setup { level, seed, .. } = start.setup;
+    let is_offered = !start.rules.mode.starts_at_chosen_level || level <= *start.rules.start_levels().end();
+    is_offered && start.setup == Setup { level, seed, ..Setup::default() }
+}
+
+impl App {
+    pub fn race(&mut self, replay: Rc<Replay>) {
+        let start = Start { handling: self.handling_for(&replay.start.rules), ..replay.start.clone() };
+        self.begin(start, true);
+        let Some(session) = &mut self.session else { return };
+        session.best_key.take_if(|_| !is_plain(&replay.start));
+        session.rival = Some(Rival { playback: Playback::new(replay), events: Vec::new() });
+    }
+
+    /// Races a stored replay, or says why not.
+    pub fn race_if_sound(&mut self, replay: Result<Replay, Faults>) {
+        match replay.map(Rc::new).and_then(|replay| replay.verify().map(|_| replay)) {
+            Ok(replay) => self.race(replay),
+            Err(faults) => self.notify(&faults.to_string()),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The rival's small well in a race.
+
+use crate::app::App;
+use crate::app::replay::Rival;
+use crate::web::browser::by_id;
+use crate::web::canvas::MiniStage;
+use crate::web::dom::{Node, element, text};
+use std::cell::RefCell;
+
+const CANVAS: &str = "rival-well";
+
+thread_local! {
+    static STAGE: RefCell<Option<MiniStage>> = const { RefCell::new(None) };
+}
+
+fn rival_of(app: &App) -> Option<&Rival> {
+    app.session.as_ref()?.rival.as_ref()
+}
+
+pub fn well(app: &App) -> Option<Node> {
+    let caption = element("figcaption").child(text("span", "RIVAL ")).child(text("b", &rival_of(app)?.caption()));
+    Some(
+        element("figure.rival")
+            .attribute("id", "rival")
+            .child(element("canvas").attribute("id", CANVAS))
+            .child(caption),
+    )
+}
+
+pub fn frame(app: &App, now: f64) {
+    let Some(rival) = rival_of(app).filter(|_| app.screen().is_playing()) else { return STAGE.set(None) };
+    STAGE.with_borrow_mut(|stage| {
+        if stage.as_ref().is_none_or(|stage| !stage.canvas().is_connected()) {
+            *stage = by_id(CANVAS).map(|canvas| MiniStage::new(&canvas, false));
+        }
+        if let Some(stage) = stage {
+            stage.draw(app, &rival.playback.game, &rival.events, now);
+        }
+    });
+}
