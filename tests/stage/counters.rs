@@ -11,13 +11,12 @@ fn assert_in_panel(theatre: &mut Theatre, figure: &str) {
         theatre.room = room(width, height, 1.0);
         theatre.pass(0.0);
         let (panel, texts) = (theatre.layout().stats_panel.unwrap(), theatre.texts());
-        let (words, at, lettering) = texts[..4]
-            .iter()
-            .find(|text| text.0 == figure)
-            .unwrap_or_else(|| panic!("{figure} is not among {texts:?}"));
-        let width = lettering.width_of(words).min(lettering.widest);
-        assert!(holds(&panel, &Rect::around(*at, width, lettering.size * 0.7)), "{figure}");
-        assert!(lettering.size >= 8.0, "{figure} is too small to read");
+        let mut one_or_two_lines = texts.windows(1).chain(texts.windows(2));
+        let lines = one_or_two_lines.find(|lines| lines.iter().map(|line| line.0).collect::<String>() == figure);
+        for (words, at, lettering) in lines.unwrap_or_else(|| panic!("{figure} is not among {texts:?}")) {
+            assert!(holds(&panel, &Rect::around(*at, lettering.width_of(words), lettering.size * 0.7)), "{figure}");
+            assert!(lettering.size >= 9.0, "{figure} is too small to read at {width} x {height}");
+        }
     }
 }
 

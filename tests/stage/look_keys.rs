@@ -49,7 +49,8 @@ fn film(variant: &Value, expected: Option<&[Shot]>) -> Option<Vec<Shot>> {
     theatre.start("marathon", Setup { queue: "III".into(), ..long_piece_over(&CASCADE.repeat(3)) });
     for piece in 0..3 {
         if piece > 0 {
-            [Action::Clockwise, Action::Right, Action::Right, Action::Right, Action::Right].map(|key| theatre.tap(key));
+            theatre.tap(Action::Clockwise);
+            (0..4).for_each(|_| theatre.tap(Action::Right));
         }
         theatre.tap(Action::HardDrop);
         watch(&mut theatre, &aftermath)?;
@@ -98,7 +99,7 @@ fn every_look_number_and_colour_changes_the_picture() {
     look_keys(&Tables::KIND, Document::stock().json(), false, &[], &mut keys);
     // These are heard, or are lists in menus; their own tests cover them.
     let is_elsewhere = |path: &[String]| {
-        ["sounds", "music", "modes", "handlingPresets"].contains(&path[0].as_str())
+        ["sounds", "instruments", "music", "modes", "handlingPresets"].contains(&path[0].as_str())
             || path.contains(&"musicFadeSeconds".into())
     };
     keys.retain(|(path, _)| !is_elsewhere(path));

@@ -2,7 +2,7 @@
 //!
 //! Each is a function of time alone, so a stalled or resized display needs no catching up.
 
-use super::geometry::{Dice, Rect, Vector, between, vector, wave};
+use super::geometry::{Dice, Rect, Vector, between, vector, wave, within};
 use super::palette::Extra;
 use super::picture::Picture;
 use super::sheet::{Art, Sheet};
@@ -67,7 +67,8 @@ impl Backdrop<'_> {
         }
     }
 
-    pub fn draw_drifters(&self, picture: &mut Picture) {
+    /// Pieces fade as they pass behind `logo`.
+    pub fn draw_drifters(&self, picture: &mut Picture, logo: &Rect) {
         let table = &self.rules.tables.logic.drift_down;
         let (top, bottom) = (table.top_start as f32, -5.0);
         let meter = meter(self.rules, &self.screen);
@@ -88,7 +89,9 @@ impl Backdrop<'_> {
             let crystal = (drifter as usize + dice.roll(0.0, 2.0) as usize * 3) % self.rules.kinds.len();
             let kind = &self.rules.kinds[crystal];
             let (size, direction) = (size * meter, Vector::toward(turns));
-            let alpha = alpha * ((1.0 - share).min(share) * 30.0).min(1.0);
+            let off = middle - logo.middle();
+            let clearance = (off.x.abs() / logo.width).max(off.y.abs() / logo.height);
+            let alpha = alpha * ((1.0 - share).min(share) * 30.0).min(1.0) * within(clearance * 6.0 - 1.9, 0.22, 1.0);
             self.sheet.draw(picture, Art::Glow, crystal, Rect::around(middle, size * 6.5, size * 6.5), alpha * 0.28);
             for cell in &kind.shape(Rotation::Up).cells {
                 let across = cell.column as f32 + 0.5 - kind.table.middle_column as f32;

@@ -19,6 +19,7 @@ const MOST_PASSING: usize = 600;
 /// How long the powers' art can see that a figure fired or struck.
 const RECENT_SECONDS: f64 = 1.0;
 const SHARDS_PER_CRYSTAL: f32 = 3.0;
+const GLINTS_PER_CRYSTAL: f32 = 0.5;
 const SPARKS_PER_DROP: f32 = 9.0;
 
 /// Something that began at `born` and lasts `seconds`.
@@ -233,18 +234,19 @@ impl Effects {
                 crystals: (crystal, 1),
             };
             self.emit(view, &Spray::SHARDS, SHARDS_PER_CRYSTAL, source);
+            self.emit(view, &Spray::GLINTS, GLINTS_PER_CRYSTAL, source);
         }
     }
 
     fn sparkle(&mut self, view: &View, count: u32) {
         let well = &view.rules.tables.well_layout;
-        let spread = vector(well.columns as f32, well.visible_rows as f32);
+        let size = vector(well.columns as f32, well.visible_rows as f32);
         let crystals = (view.palette().extra(Extra::Accent), 2);
         self.emit(
             view,
             &Spray::SPARKLES,
             count as f32,
-            Source { middle: spread * 0.5, spread, time: view.time, crystals },
+            Source { middle: size * 0.5, spread: vector(size.x * 1.5, size.y), time: view.time, crystals },
         );
     }
 

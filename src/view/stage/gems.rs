@@ -99,9 +99,9 @@ pub fn paint_gem(picture: &mut Picture, cell: &Rect, tint: Tint, cut: u32) {
 /// Where a piece will land: a gem's outline with a faint body.
 pub fn paint_ghost(picture: &mut Picture, cell: &Rect, tint: Tint) {
     let line = (cell.width / 14.0).max(1.0);
-    let edge = girdle(cell, line);
+    let (edge, tint) = (girdle(cell, line), tint.lighter(0.12));
     picture.fill(&edge, Paint::radial(cell.middle(), cell.width * 0.7, &[tint.faded(0.2), tint.faded(0.7)]));
-    picture.outline_flat(&edge, tint.lighter(0.3), line);
+    picture.outline_flat(&edge, tint.kept_within(0.5, 1.1), line);
 }
 
 pub fn paint_shard(picture: &mut Picture, area: &Rect, tint: Tint) {

@@ -172,7 +172,7 @@ impl Layout {
         let side = (if has_two_sides { spare / 2.0 } else { spare }).min(side * 1.35);
         let shift = vector(if has_two_sides { 0.0 } else { -side / 2.0 }, (headroom * self.cell - meter * 0.4) / 2.0);
         self.place_well(rules, free.middle() + shift);
-        self.call_outs = Rect::around(self.well.at(0.5, 0.3), self.well.width * 0.92, 8.0 * meter);
+        self.call_outs = Rect::around(self.well.at(0.5, 0.24), self.well.width * 0.92, 8.0 * meter);
 
         // Beside a low well the column may be taller than the well.
         let (width, label) = (side - gap, meter * 1.25);

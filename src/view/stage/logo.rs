@@ -21,21 +21,29 @@ const WORDS: [[&str; 7]; 2] = [[C, R, Y, S, T, A, L], [C, A, S, C, A, D, E]];
 const HALF_STROKE: f32 = 0.66;
 const LETTER_PITCH: f32 = 6.0;
 /// The logo's box in grid steps, with room for its glow.
-const SIZE: Vector = vector(52.0, 28.0);
+pub const TWO_LINES: Vector = vector(52.0, 28.0);
+const ONE_LINE: Vector = vector(96.0, 14.0);
+/// Each glint's word, its place in that word, and its size.
+const GLINTS: [(usize, Vector, f32); 4] = [
+    (0, vector(0.3, 0.1), 2.0),
+    (0, vector(28.2, -0.4), 1.2),
+    (1, vector(15.2, -0.3), 1.0),
+    (1, vector(40.3, 5.8), 1.6),
+];
 
-/// The largest logo that fits the room.
-pub fn logo_box(room: &Rect) -> Rect {
-    let step = (room.width / SIZE.x).min(room.height / SIZE.y);
-    Rect::around(room.middle(), SIZE.x * step, SIZE.y * step).snapped()
-}
-
+/// As large as fits the area: on one line if the area is long and low.
 pub fn paint_logo(picture: &mut Picture, area: &Rect, palette: &Palette) {
-    let step = area.width / SIZE.x;
+    let (size, to_second_word) =
+        if area.width > area.height * 4.0 { (ONE_LINE, vector(45.0, 0.0)) } else { (TWO_LINES, vector(0.0, 8.8)) };
+    let step = (area.width / size.x).min(area.height / size.y);
+    let first_word = (vector(40.0, 6.0) + to_second_word) * -0.5;
+    let place =
+        |word: usize, within: Vector| area.middle() + (first_word + to_second_word * word as f32 + within) * step;
     let rose = palette.glow.mixed(palette.danger, 0.75).lighter(0.15);
     let ranges = [(palette.accent, palette.accent.mixed(palette.glow, 0.6)), (palette.glow.lighter(0.25), rose)];
     for (line, (word, (first_tint, last_tint))) in WORDS.iter().zip(ranges).enumerate() {
         for (index, letter) in word.iter().enumerate() {
-            let origin = area.corner() + vector(6.0 + index as f32 * LETTER_PITCH, 6.6 + line as f32 * 8.8) * step;
+            let origin = place(line, vector(index as f32 * LETTER_PITCH, 0.0));
             let tint = first_tint.mixed(last_tint, index as f32 / 6.0);
             for is_shadow in [true, false] {
                 picture.add(Draw::Halo(tint.faded(0.55), if is_shadow { step * 2.4 } else { 0.0 }));
@@ -52,8 +60,8 @@ pub fn paint_logo(picture: &mut Picture, area: &Rect, palette: &Palette) {
             }
         }
     }
-    for (x, y, radius) in [(6.3, 6.7, 2.2), (34.2, 6.2, 1.3), (21.2, 15.1, 1.1), (46.3, 21.2, 1.8)] {
-        let middle = area.corner() + vector(x, y) * step;
+    for (word, within, radius) in GLINTS {
+        let middle = place(word, within);
         picture.glow(middle, radius * step, Tint::WHITE.faded(0.45));
         picture.star(middle, radius * step, Tint::WHITE);
     }

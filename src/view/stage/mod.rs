@@ -35,5 +35,5 @@ pub use rehearsal::Effect;
 pub use scene::{Scene, Setting, happenings};
 pub use staging::Stage;
 pub use style::style_variables;
-pub use swatch::shape_picture;
+pub use swatch::{logo_picture, shape_picture};
 pub use tint::Tint;

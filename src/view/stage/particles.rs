@@ -1,9 +1,9 @@
 //! Shards, sparks and sparkles. Each flies along a formula of its age, so none needs stepping.
 
 use super::geometry::{Dice, Rect, Vector, vector, wave};
-use super::layout::Layout;
 use super::picture::Picture;
-use super::sheet::{Art, Sheet};
+use super::sheet::Art;
+use super::view::View;
 
 pub const MOST_PARTICLES: usize = 2000;
 
@@ -20,18 +20,32 @@ pub struct Spray {
     gravity: f32,
     /// Turns a second, at most.
     spin: f32,
+    is_in_front: bool,
 }
 
 #[rustfmt::skip]
 impl Spray {
-    pub const SHARDS: Spray =
-        Spray { art: Art::Shard, heading: [0.42, 1.08], speed: [4.0, 17.0], size: [0.8, 1.9], seconds: [0.45, 0.95], stagger: 0.0, gravity: 34.0, spin: 1.6 };
-    pub const SPARKS: Spray =
-        Spray { art: Art::Star, heading: [0.56, 0.94], speed: [4.0, 12.0], size: [0.6, 1.3], seconds: [0.25, 0.5], stagger: 0.0, gravity: 16.0, spin: 0.0 };
-    pub const SPARKLES: Spray =
-        Spray { art: Art::Star, heading: [0.6, 0.9], speed: [0.6, 3.0], size: [0.7, 2.1], seconds: [0.6, 1.2], stagger: 0.6, gravity: 0.0, spin: 0.15 };
-    pub const FOUNTAIN: Spray =
-        Spray { art: Art::Shard, heading: [0.705, 0.795], speed: [22.0, 46.0], size: [0.8, 1.7], seconds: [1.2, 1.9], stagger: 0.7, gravity: 36.0, spin: 1.2 };
+    pub const SHARDS: Spray = Spray {
+        art: Art::Shard, heading: [0.44, 1.06], speed: [5.0, 27.0], size: [0.8, 2.0], seconds: [0.5, 1.0],
+        stagger: 0.0, gravity: 32.0, spin: 1.6, is_in_front: false,
+    };
+    /// The light that leaves a crystal as it bursts.
+    pub const GLINTS: Spray = Spray {
+        art: Art::Star, heading: [0.0, 1.0], speed: [0.0, 2.0], size: [1.4, 3.0], seconds: [0.2, 0.34],
+        stagger: 0.03, gravity: 0.0, spin: 0.1, is_in_front: true,
+    };
+    pub const SPARKS: Spray = Spray {
+        art: Art::Star, heading: [0.56, 0.94], speed: [5.0, 15.0], size: [0.5, 1.1], seconds: [0.25, 0.5],
+        stagger: 0.0, gravity: 16.0, spin: 0.0, is_in_front: true,
+    };
+    pub const SPARKLES: Spray = Spray {
+        art: Art::Star, heading: [0.6, 0.9], speed: [0.6, 3.0], size: [0.5, 1.7], seconds: [0.6, 1.2],
+        stagger: 0.6, gravity: 0.0, spin: 0.05, is_in_front: false,
+    };
+    pub const FOUNTAIN: Spray = Spray {
+        art: Art::Shard, heading: [0.69, 0.81], speed: [24.0, 48.0], size: [0.8, 1.7], seconds: [1.2, 1.9],
+        stagger: 0.6, gravity: 36.0, spin: 1.2, is_in_front: false,
+    };
 }
 
 /// Where, when and in what colour particles set out.
@@ -90,8 +104,12 @@ impl Particles {
         self.alive.retain(|particle| time < particle.born + f64::from(particle.seconds));
     }
 
-    pub fn draw(&self, picture: &mut Picture, sheet: &Sheet, layout: &Layout, time: f64) {
-        for particle in self.alive.iter().filter(|particle| particle.born <= time) {
+    /// Draws those that fly in front of the stack, or those behind it.
+    pub fn draw(&self, picture: &mut Picture, view: &View, in_front: bool) {
+        let View { sheet, layout, time, .. } = *view;
+        for particle in
+            self.alive.iter().filter(|particle| particle.born <= time && particle.spray.is_in_front == in_front)
+        {
             let age = (time - particle.born) as f32;
             let (share, spray) = (age / particle.seconds, particle.spray);
             let flown = particle.velocity * age + vector(0.0, spray.gravity * age * age / 2.0);

@@ -14,7 +14,7 @@ use crate::model::{Piece, Point};
 /// The ghost's sprite is faint in itself, so that the tables' usual opacity leaves its outline clear.
 const GHOST_GAIN: f32 = 2.0;
 
-/// What lies behind the stack: the warning, the stage's flash and the streaks.
+/// What lies behind the stack: all that is large, so that none of it hides the stack's top.
 pub fn draw_behind_stack(picture: &mut Picture, view: &View, effects: &Effects, danger: f32) {
     let (layout, logic) = (view.layout, &view.rules.tables.logic);
     if danger > 0.0 {
@@ -26,8 +26,14 @@ pub fn draw_behind_stack(picture: &mut Picture, view: &View, effects: &Effects, 
             Sight::StageFlash(tint) if view.comfort.flash > 0.0 => {
                 let left = 1.0 - progress(age, passing.seconds as f32);
                 let screen = layout.room.screen.grown(layout.meter * 4.0);
-                let tints = [0.6, 0.3, 0.1].map(|alpha| tint.faded(alpha * left * left * view.comfort.flash));
+                // White light laid thinly over the dark looks like fog, so its fringe takes the cave's colour.
+                let fringe = tint.mixed(view.palette().glow, 0.7);
+                let rings =
+                    [(tint, 0.75), (tint.mixed(view.palette().accent, 0.6), 0.42), (fringe, 0.3), (fringe, 0.08)];
+                let tints = rings.map(|(tint, alpha)| tint.faded(alpha * left * left * view.comfort.flash));
+                picture.add(Draw::Shine(true));
                 picture.fill_box(&screen, Paint::radial(layout.well.middle(), screen.size().length() / 2.0, &tints));
+                picture.add(Draw::Shine(false));
             }
             Sight::Streak { foot, rows, crystal } => {
                 let (foot, art) = (layout.cell_box(foot), logic.show_drop_streaks.streak_meters as f32 * layout.meter);
@@ -44,6 +50,8 @@ pub fn draw_behind_stack(picture: &mut Picture, view: &View, effects: &Effects, 
             _ => {}
         }
     }
+    effects.particles.draw(picture, view, false);
+    effects.call_outs.draw(picture, view);
 }
 
 /// A red light from the rim, and a sign at each side of it for those who cannot tell red.
@@ -68,7 +76,7 @@ fn draw_warning(picture: &mut Picture, view: &View, danger: f32) {
     }
 }
 
-/// What lies on the stack: popping and cracking crystals, then flashes and particles.
+/// What lies on the stack: popping and cracking crystals, then the lines' flash and sparks.
 pub fn draw_over_stack(picture: &mut Picture, view: &View, effects: &Effects, stack: &Stack) {
     let (layout, table) = (view.layout, &view.rules.tables.logic.show_well_cell);
     for shines in [false, true] {
@@ -115,7 +123,7 @@ pub fn draw_over_stack(picture: &mut Picture, view: &View, effects: &Effects, st
         }
     }
     picture.add(Draw::Shine(false));
-    effects.particles.draw(picture, view.sheet, layout, view.time);
+    effects.particles.draw(picture, view, true);
 }
 
 pub fn draw_piece(picture: &mut Picture, view: &View, game: &Game, hint: Option<Piece>) {

@@ -13,7 +13,7 @@ use super::stack::Stack;
 use super::view::View;
 use super::{call_outs, cave, figures, glass, logo, playfield, stats};
 use crate::app::comfort::Comfort;
-use crate::engine::{Game, Happening};
+use crate::engine::{Ending, Game, Happening};
 use crate::model::Tick;
 use crate::tuning::Rules;
 use std::rc::Rc;
@@ -135,14 +135,12 @@ impl Stage {
             backdrop.draw_motes(&mut frame.picture, scene.comfort.particles);
         }
         if let Setting::Title = scene.setting {
-            frame.picture.add(Draw::Shine(true));
-            backdrop.draw_drifters(&mut frame.picture);
-            frame.picture.add(Draw::Shine(false));
             let width = free.width.min(free.height * 1.25) * 1.06;
-            let area = logo::logo_box(&Rect::around(free.at(0.5, 0.4), width, free.height * 0.66));
+            let area = Rect::around(free.at(0.5, 0.4), width, width * logo::TWO_LINES.y / logo::TWO_LINES.x).snapped();
             if !std::mem::replace(&mut set.has_logo, true) {
                 logo::paint_logo(frame.repaint(Layer::Logo, &area), &area, &set.sheet.palette);
             }
+            backdrop.draw_drifters(&mut frame.picture, &area);
             frame.picture.layer(Layer::Logo, area);
         }
     }
@@ -173,7 +171,8 @@ impl Stage {
         }
         self.effects.expire(view);
         let (height, table) = (game.well().grid().height() as f32, &scene.rules.tables.well_layout);
-        let is_dangerous = game.ending().is_none() && height >= table.visible_rows as f32 * DANGEROUS_SHARE;
+        let is_dangerous =
+            game.ending() != Some(Ending::Finished) && height >= table.visible_rows as f32 * DANGEROUS_SHARE;
         self.danger = within(self.danger + if is_dangerous { passed } else { -passed } / DANGER_SECONDS, 0.0, 1.0);
 
         let area = glass::glass_area(view);
@@ -198,12 +197,14 @@ impl Stage {
     }
 
     fn draw_well(&self, picture: &mut Picture, view: &View, scene: &Scene, game: &Game, stack: &Stack) {
+        // Effects wait out a pause unseen.
+        let none = Effects::default();
+        let effects = if scene.is_paused { &none } else { &self.effects };
         playfield::draw_garbage_meter(picture, view, game);
-        playfield::draw_behind_stack(picture, view, &self.effects, self.danger);
-        self.effects.call_outs.draw(picture, view);
+        playfield::draw_behind_stack(picture, view, effects, self.danger);
         stack.draw(picture, view, game);
-        playfield::draw_over_stack(picture, view, &self.effects, stack);
-        figures::draw_figures(picture, view, game, &self.effects);
+        playfield::draw_over_stack(picture, view, effects, stack);
+        figures::draw_figures(picture, view, game, effects);
         playfield::draw_piece(picture, view, game, scene.hint);
     }
 }

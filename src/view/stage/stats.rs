@@ -122,7 +122,17 @@ pub fn draw_values(picture: &mut Picture, view: &View, game: &Game, extra_rows: 
         };
         let size = area.height * 0.5;
         let lettering = Lettering::new(size, tint, Align::Middle, area.width * 0.92);
-        picture.text(value, area.at(0.5, if layout.is_upright { 0.7 } else { 0.65 }), lettering);
+        let middle = area.at(0.5, if layout.is_upright { 0.7 } else { 0.65 });
+        // A figure that would shrink past reading goes on two lines, broken after a comma.
+        let comma = value.bytes().take(value.len() / 2 + 2).rposition(|letter| letter == b',');
+        match comma.filter(|_| lettering.width_of(value) > lettering.widest * 1.8) {
+            Some(comma) => {
+                for (part, side) in [(&value[..=comma], -0.26), (&value[comma + 1..], 0.26)] {
+                    picture.text(part, middle + vector(0.0, side * size), Lettering { size: size * 0.58, ..lettering });
+                }
+            }
+            None => picture.text(value, middle, lettering),
+        }
     });
 
     let limit = view.rules.mode.time_limit.ticks;

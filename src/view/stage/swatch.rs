@@ -1,7 +1,8 @@
-//! One shape by itself, for the editor and the help.
+//! Still pictures for a screen's own small canvases: one shape, or the logo.
 
 use super::gems::paint_gem;
 use super::geometry::{Rect, rect, vector};
+use super::logo::paint_logo;
 use super::palette::Palette;
 use super::picture::Picture;
 use crate::app::comfort::PaletteChoice;
@@ -20,5 +21,11 @@ pub fn shape_picture(rules: &Rules, palette: PaletteChoice, kind: KindKey, cells
         let place = rect((cell.column - shape.low.column) as f32, (shape.high.row - cell.row) as f32, 1.0, 1.0);
         paint_gem(&mut picture, &place.scaled(size).moved(corner), crystal.tint, crystal.cut);
     }
+    picture
+}
+
+pub fn logo_picture(rules: &Rules, palette: PaletteChoice, area: Rect) -> Picture {
+    let mut picture = Picture::default();
+    paint_logo(&mut picture, &area, &Palette::new(rules, palette));
     picture
 }

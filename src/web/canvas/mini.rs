@@ -5,7 +5,7 @@ use crate::app::App;
 use crate::engine::{Event, Game, Happening};
 use crate::model::{KindKey, Point};
 use crate::tuning::Rules;
-use crate::view::stage::{Effect, Parts, Room, Scene, Setting, rect, shape_picture};
+use crate::view::stage::{Effect, Parts, Picture, Rect, Room, Scene, Setting, rect, shape_picture};
 use crate::web::browser::window;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -50,8 +50,12 @@ impl MiniStage {
 
 /// Draws cells in a kind's gems, centred on a clear canvas.
 pub fn draw_shape(app: &App, canvas: &Element, rules: &Rules, kind: KindKey, cells: &[Point]) {
+    draw_still(canvas, &|area| shape_picture(rules, app.comfort().palette, kind, cells, area));
+}
+
+pub fn draw_still(canvas: &Element, picture: &dyn Fn(Rect) -> Picture) {
     let area = room_of(canvas, Parts::WellAlone).screen;
     if let Some(mut brush) = fresh_brush(canvas.unchecked_ref(), area.size()) {
-        brush.draw(&shape_picture(rules, app.comfort().palette, kind, cells, area), &|_| None);
+        brush.draw(&picture(area), &|_| None);
     }
 }

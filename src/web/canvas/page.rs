@@ -1,9 +1,10 @@
 //! The stage that fills the page: its size, the CSS variables that follow it, and fullscreen.
 
+use super::mini::draw_still;
 use super::surface::{Surface, start_afresh};
-use crate::app::{App, Cue};
+use crate::app::{App, Cue, Screen};
 use crate::model::Point;
-use crate::view::stage::{Layout, Parts, Rect, Room, Scene, happenings, rect, style_variables, vector};
+use crate::view::stage::{Layout, Parts, Rect, Room, Scene, happenings, logo_picture, rect, style_variables, vector};
 use crate::web::browser::{by_id, call, document, function, when_settled, window};
 use crate::web::with_app;
 use std::cell::{Cell, RefCell};
@@ -26,6 +27,8 @@ struct Page {
     variables: Vec<(&'static str, String)>,
     /// What the variables were worked out from: the stage's revision, and the panel's opacity.
     styled_for: (u32, f64),
+    /// The main menu's canvas for the logo, and the stage's revision when it was drawn.
+    logo: (Option<Element>, u32),
 }
 
 impl Page {
@@ -56,6 +59,7 @@ impl Page {
             style,
             variables: Vec::new(),
             styled_for: (0, 0.0),
+            logo: (None, 0),
         })
     }
 
@@ -79,6 +83,12 @@ impl Page {
         }
         let scene = Scene::of(app);
         self.surface.draw(&scene, self.room, &happenings(cues), now);
+
+        let logo = (if app.screen() == Screen::Menu { by_id("logo") } else { None }, self.surface.stage.revision);
+        if let Some(canvas) = logo.0.as_ref().filter(|_| logo != self.logo) {
+            draw_still(canvas, &|area| logo_picture(scene.rules, scene.comfort.palette, area));
+        }
+        self.logo = logo;
 
         let (stage, wanted) = (&self.surface.stage, (self.surface.stage.revision, scene.panel_alpha));
         if let Some(layout) = stage.layout().filter(|_| std::mem::replace(&mut self.styled_for, wanted) != wanted) {

@@ -40,7 +40,13 @@ fn heading(app: &App) -> Node {
         "" => "A REMIX",
         name => name,
     };
-    let mut heading = element("header").child(text("h1", name));
+    let mut heading = element("header");
+    if is_default && about.name.is_empty() {
+        heading.add(text("h1.unseen", name));
+        heading.add(element("canvas").attribute("id", "logo").state("aria-hidden", true));
+    } else {
+        heading.add(text("h1", name));
+    }
     if !about.author.is_empty() {
         heading.add(text("p.soft", &format!("by {}", about.author)));
     }
