@@ -20,10 +20,12 @@ const variant = {
     "TTTZZLJOO.",
     "LLLZIIJOO.",
     "LJJJSSZZT.",
+    "OO.JJSSZTT",
+    "OOLLL.IZTS",
+    "ZZLTTTI.SS",
+    "JZZ.TLIOOS",
   ],
   queue: { fixed: "TIIZLOSJ" },
-  // The next piece arrives while the shards are still in the air.
-  logic: { clearFullLines: { clearSeconds: 0.25 } },
 };
 const intoTheGap = ["KeyX", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Space"];
 
@@ -39,7 +41,7 @@ try {
   await page.evaluate((start) => Reflect.get(window, "crystalCascade").start(start), { variant, level: 3, seed: 1 });
   await page.clock.fastForward(3100);
   await page.keyboard.press("KeyC");
-  for (const milliseconds of [1500, 260]) {
+  for (const milliseconds of [1500, 215]) {
     await page.clock.fastForward(900);
     for (const key of intoTheGap) await page.keyboard.press(key);
     await page.clock.runFor(20);

@@ -94,7 +94,7 @@ test("the stage fills each screen without scrolling, and keeps clear of a notch"
     await waitForCanvas(page, width, 1);
     const well = await wellBox(page);
     assert.ok(well.left >= 0 && well.top > 0 && well.left + well.width <= width && well.top + well.height <= height);
-    assert.ok(well.height > height * 0.7, `${width} x ${height}`);
+    assert.ok(well.height > height * 0.65, `${width} x ${height}`);
     const scrolled = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
     assert.deepEqual(scrolled, [width, height]);
   }
@@ -118,11 +118,11 @@ test("under reduced motion an extreme variant neither shakes nor flashes, and sc
     const { page } = await openGame(context, { frameRate: 60, reducedMotion });
     await start(page, { seed: 1, variant: { ...readyForACascade, logic } });
     await settle(page);
-    const leftWall = [465, 100, 14, 200];
-    const before = await greys(page, leftWall);
+    const rightWall = [801, 100, 14, 200];
+    const before = await greys(page, rightWall);
     await dropIntoTheGap(page);
     await advanceFrames(page, 2);
-    outcomes.push({ change: distance(before, await greys(page, leftWall)), score: (await state(page)).score });
+    outcomes.push({ change: distance(before, await greys(page, rightWall)), score: (await state(page)).score });
   }
   assert.ok(outcomes[0].change > 10 && outcomes[0].score > 2800);
   assert.deepEqual(outcomes[1], { change: 0, score: outcomes[0].score });

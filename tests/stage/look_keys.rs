@@ -27,7 +27,7 @@ fn film(variant: &Value, expected: Option<&[Shot]>) -> Option<Vec<Shot>> {
         }
         Some(())
     };
-    let aftermath = [0, 30, 30, 40, 100, 80, 20, 300, 900, 150, 300];
+    let aftermath = [0, 30, 30, 40, 100, 50, 50, 300, 900, 150, 300];
     let rows = |rows: &[&str]| Some(rows.iter().map(|row| row.to_string()).collect());
 
     watch(&mut theatre, &[0, 500])?;
@@ -99,7 +99,7 @@ fn every_look_number_and_colour_changes_the_picture() {
     look_keys(&Tables::KIND, Document::stock().json(), false, &[], &mut keys);
     // These are heard, or are lists in menus; their own tests cover them.
     let is_elsewhere = |path: &[String]| {
-        ["sounds", "instruments", "music", "modes", "handlingPresets"].contains(&path[0].as_str())
+        ["sounds", "instruments", "tunes", "music", "modes", "handlingPresets"].contains(&path[0].as_str())
             || path.contains(&"musicFadeSeconds".into())
     };
     keys.retain(|(path, _)| !is_elsewhere(path));

@@ -31,8 +31,8 @@ impl Spray {
     };
     /// The light that leaves a crystal as it bursts.
     pub const GLINTS: Spray = Spray {
-        art: Art::Star, heading: [0.0, 1.0], speed: [0.0, 2.0], size: [1.4, 3.0], seconds: [0.2, 0.34],
-        stagger: 0.03, gravity: 0.0, spin: 0.1, is_in_front: true,
+        art: Art::Star, heading: [0.0, 1.0], speed: [0.0, 2.0], size: [1.2, 2.3], seconds: [0.2, 0.34],
+        stagger: 0.03, gravity: 0.0, spin: 0.0, is_in_front: false,
     };
     pub const SPARKS: Spray = Spray {
         art: Art::Star, heading: [0.56, 0.94], speed: [5.0, 15.0], size: [0.5, 1.1], seconds: [0.25, 0.5],
