@@ -55,14 +55,19 @@ impl App {
         self.refresh();
     }
 
+    /// Nothing where each game gets a random one.
+    pub fn picked_seed(&self) -> Option<u64> {
+        if self.prefers_power_on && self.rules.has_power_on_seed() { Some(0) } else { self.seed }
+    }
+
     /// The game that the menu would start now.
     pub fn picked_start(&self) -> Start {
         let level = self.start_level().min(*self.rules.start_levels().end());
-        let setup = Setup { level, seed: self.seed.unwrap_or_else(self.random_seed), ..Setup::default() };
+        let setup = Setup { level, seed: self.picked_seed().unwrap_or_else(self.random_seed), ..Setup::default() };
         Start { rules: self.rules.clone(), handling: self.handling_for(&self.rules), setup }
     }
 
     pub fn play(&mut self) {
-        self.begin(self.picked_start(), self.seed.is_some());
+        self.begin(self.picked_start(), self.picked_seed().is_some());
     }
 }

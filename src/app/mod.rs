@@ -6,6 +6,7 @@ mod clock;
 pub mod comfort;
 pub mod controls;
 pub mod editor;
+pub mod gallery;
 mod menu;
 mod pace;
 mod play;

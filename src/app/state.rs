@@ -45,6 +45,10 @@ pub struct App {
     pub level: u32,
     /// Set where the address or the menu asks for certain pieces.
     pub seed: Option<u64>,
+    /// The menu's POWER-ON choice, which counts only where the rules have such a seed.
+    pub prefers_power_on: bool,
+    /// In the order of the built-in ids; empty until the gallery is opened.
+    pub gallery: Vec<super::gallery::Place>,
     pub random_seed: fn() -> u64,
     /// Milliseconds since 1970.
     pub date: fn() -> u64,
@@ -81,6 +85,8 @@ impl App {
             rules: site.defaults.rules(None)?,
             level: 0,
             seed: None,
+            prefers_power_on: false,
+            gallery: Vec::new(),
             random_seed,
             date: || 0,
             session: None,

@@ -3,6 +3,7 @@
 mod built_ins;
 mod classics;
 mod dealing;
+mod extremes;
 mod gallery;
 mod garbage;
 mod marks;

@@ -62,6 +62,11 @@ pub enum Sight {
         power: u8,
         at: Point,
     },
+    /// A power's figure flew off from here.
+    PowerLeft {
+        power: u8,
+        at: Point,
+    },
 }
 
 #[derive(Default)]
@@ -120,6 +125,9 @@ impl Effects {
             }
             Happening::PowerUsed { power, from } => {
                 self.begin(view, Sight::PowerUsed { power: *power, from: *from }, RECENT_SECONDS)
+            }
+            Happening::FigureLeft { power, from } => {
+                self.begin(view, Sight::PowerLeft { power: *power, at: *from }, RECENT_SECONDS)
             }
             Happening::Destroyed { power, at, crystals } => {
                 self.begin(view, Sight::PowerStruck { power: *power, at: *at }, RECENT_SECONDS);

@@ -1,30 +1,114 @@
-//! The figures that carry out powers.
+//! The powers in the well: the figure that is steered, its aim, and what it leaves behind.
 
 use super::effects::{Effects, Sight};
-use super::geometry::{Rect, progress};
+use super::figure_art::{Pose, paint_beam, paint_figure};
+use super::geometry::{Rect, Vector, ease_out, progress, vector};
 use super::palette::Extra;
 use super::picture::Picture;
+use super::sheet::Art;
 use super::tint::Tint;
 use super::view::View;
-use crate::engine::{Game, Phase};
+use crate::engine::{Figure, Game, Phase};
+use crate::model::Point;
+use crate::tuning::tables::{Power, PowerEffect};
+
+/// A figure slides into each new row instead of jumping there.
+const SLIDE_SECONDS: f64 = 0.15;
+const SHOT_SECONDS: f32 = 0.2;
+const STRIKE_SECONDS: f32 = 0.55;
 
 pub fn draw_figures(picture: &mut Picture, view: &View, game: &Game, effects: &Effects) {
-    let layout = view.layout;
-    let tint_of = |power| view.rules.power(power).map_or(Tint::WHITE, |(_, table)| Tint::of(table.color));
     for passing in &effects.passing {
-        if let Sight::PowerUsed { power, from: at } | Sight::PowerStruck { power, at } = passing.what {
-            let left = 1.0 - progress(view.age(passing.born), 0.3);
-            picture.glow(
-                layout.cell_box(at).middle(),
-                layout.cell,
-                tint_of(power).faded(left * view.comfort.particles),
-            );
+        let (Sight::PowerUsed { power, from: at } | Sight::PowerStruck { power, at } | Sight::PowerLeft { power, at }) =
+            passing.what
+        else {
+            continue;
+        };
+        let Some(power) = view.rules.power(power) else { continue };
+        let (cell, age) = (view.layout.cell_box(at), view.age(passing.born));
+        match passing.what {
+            Sight::PowerUsed { .. } if power.1.effect == PowerEffect::Shoot => {
+                let target = game.well().grid().height_within(1 << at.column).min(at.row);
+                draw_shot(picture, view, &cell, target, Tint::of(power.1.color), age);
+            }
+            Sight::PowerUsed { .. } => {}
+            Sight::PowerStruck { .. } => draw_strike(picture, view, power, &cell, age),
+            _ => {
+                let share = progress(age, STRIKE_SECONDS);
+                let body = cell.moved(vector(2.0, -7.0) * (share * share * cell.height * view.comfort.particles));
+                paint_figure(picture, power, &Pose { body, beat: 2.0 * beat(view), alpha: 1.0 - share });
+            }
         }
     }
-    let Phase::Steering(figure) = game.phase() else { return };
-    for (point, _) in &figure.crystals {
-        view.draw_crystal(picture, view.palette().extra(Extra::Stone), None, layout.cell_box(*point), 1.0);
+    if let Phase::Steering(figure) = game.phase()
+        && let Some(power) = view.rules.power(figure.power)
+    {
+        draw_steered(picture, view, game, figure, power);
     }
+}
+
+/// The figures hold still for a player who has turned the particles off.
+fn beat(view: &View) -> f32 {
+    if view.comfort.particles > 0.0 { view.time as f32 } else { 0.0 }
+}
+
+fn draw_steered(picture: &mut Picture, view: &View, game: &Game, figure: &Figure, power: &(String, Power)) {
+    let (layout, tint) = (view.layout, Tint::of(power.1.color));
     let body = Rect { width: figure.width as f32 * layout.cell, ..layout.cell_box(figure.at) };
-    picture.fill_flat(&body.chamfered(layout.cell * 0.3), tint_of(figure.power));
+    let landing = layout.cell_box(figure.landing(game.well().grid()));
+    paint_beam(picture, &Rect { height: landing.bottom() - body.top, ..body }, tint, [0.02, 0.2]);
+    if figure.effect == PowerEffect::DropCrystals {
+        view.sheet.draw(picture, Art::Ghost, view.palette().extra(Extra::Accent), landing, 0.7);
+    }
+    for point in game.threatened_crystals() {
+        let cell = layout.cell_box(point).grown(-0.08 * layout.cell).chamfered(0.2 * layout.cell);
+        picture.fill_flat(&cell, tint.faded(0.3));
+        picture.outline_flat(&cell, tint, 0.07 * layout.cell);
+    }
+    for (point, _) in &figure.crystals {
+        let cell = layout.cell_box(*point);
+        let height = (cell.top - body.top).min(2.0 * layout.cell);
+        paint_beam(picture, &Rect { top: cell.top - height, height, ..cell }, tint, [0.0, 0.4]);
+        view.draw_crystal(picture, view.palette().extra(Extra::Stone), None, cell, 1.0);
+    }
+    let slide = view.rules.pace.duration(SLIDE_SECONDS).ticks.min(game.sink_due(figure) - figure.sank_at - 1);
+    let behind = 1.0 - ease_out(progress((game.tick() - figure.sank_at) as f32, slide as f32));
+    let body = body.moved(vector(0.0, -behind * layout.cell));
+    paint_figure(picture, power, &Pose { body, beat: beat(view), alpha: 1.0 });
+}
+
+fn draw_shot(picture: &mut Picture, view: &View, from: &Rect, target_row: i32, tint: Tint, age: f32) {
+    let left = 1.0 - progress(age, SHOT_SECONDS);
+    let length = view.layout.cell_box(Point::new(0, target_row)).middle().y - from.bottom();
+    for (width, tint) in [(0.5, tint.faded(0.6)), (0.14, Tint::WHITE)] {
+        let ray =
+            Rect::around(from.at(0.5, 1.0) + vector(0.0, length / 2.0), from.width * width * left, length.max(0.0));
+        picture.fill_box_flat(&ray, tint.faded(left));
+    }
+}
+
+fn draw_strike(picture: &mut Picture, view: &View, power: &(String, Power), at: &Rect, age: f32) {
+    let (share, cell, tint) = (progress(age, STRIKE_SECONDS), at.height, Tint::of(power.1.color));
+    let (left, size) = (1.0 - share, power.1.size.max(1));
+    if power.1.effect == PowerEffect::Crush {
+        // It ploughs on to the floor in the first third of the time.
+        let (width, well) = ((size as f32 * cell).min(view.layout.well.width), view.layout.well);
+        let depth = (well.bottom() - at.bottom()) * progress(share, 0.33);
+        paint_beam(
+            picture,
+            &Rect { width, height: depth + cell, ..*at },
+            tint,
+            [0.0, 0.5 * left * view.comfort.particles],
+        );
+        let body = Rect { width, top: at.top + depth, ..*at };
+        return paint_figure(picture, power, &Pose { body, beat: 0.0, alpha: (2.0 * left).min(1.0) });
+    }
+    // A blast of even width is centred on a corner of its cell.
+    let middle = at.middle() + vector(0.5, 0.5) * (cell * (1 - size % 2) as f32);
+    let radius = cell * size as f32 * (0.3 + 0.6 * ease_out(share));
+    picture.glow(middle, 2.0 * radius, tint.lighter(left * 0.7).faded(left * view.comfort.flash));
+    picture.star(middle, 1.4 * radius * left, Tint::WHITE.faded(left * view.comfort.flash));
+    let ring: Vec<Vector> =
+        (0..12u8).map(|corner| middle + Vector::toward(f32::from(corner) / 12.0) * radius).collect();
+    picture.outline_flat(&ring, tint.lighter(0.5).faded(left * view.comfort.particles), 1.0 + 0.08 * radius * left);
 }

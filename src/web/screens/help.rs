@@ -11,7 +11,9 @@ pub fn help(app: &App) -> Node {
     let rules = app.rules_in_force();
     let mut columns = element("div.columns").child(how_to_play(rules)).child(score_table(rules));
     crate::web::input::controls_help(app, &mut columns);
-    page("HELP").class("help").child(scroller("Help").attribute("tabindex", "0").child(columns))
+    page("HELP")
+        .class("help")
+        .child(scroller("Help").attribute("tabindex", "0").maybe(super::powers_help::powers(rules)).child(columns))
 }
 
 fn how_to_play(rules: &Rules) -> Node {
@@ -24,6 +26,11 @@ fn how_to_play(rules: &Rules) -> Node {
     let (logic, twists) = (&rules.tables.logic, rules.kinds.iter().any(|kind| kind.table.can_twist));
     say(true, &rules.tables.about.description);
     say(true, "Fill a row from wall to wall and it shatters. Keep the stack below the rim.");
+    let garbage_rises = rules.tables.garbage.light.0.iter().any(|step| step.1.seconds > 0.0);
+    say(
+        garbage_rises,
+        "Once the lights beside the well are all lit, a piece that clears nothing raises a row of rock.",
+    );
     say(rules.has_hold, "Hold sets a piece aside for later, once for each piece.");
     let spot = if rules.tables.twist_rule == TwistRule::Corners {
         "three of its corners are walled in"
@@ -51,11 +58,12 @@ fn score_table(rules: &Rules) -> Node {
         let kinds = rules.kinds.iter().filter(|kind| kind.table.can_twist || !twists_only);
         kinds.flat_map(|kind| &kind.shapes).map(|shape| shape.height() as u32).max().unwrap_or(0)
     };
+    let has_back_to_back = rules.tables.logic.score_points.back_to_back_times != 1.0;
     let mut table = element("dl.list");
     for (rows, is_twist) in [(&names.none, false), (&names.mini, true), (&names.full, true)] {
         for lines in (0..=tallest(is_twist)).filter(|_| can_twist || !is_twist) {
             if let Some((_, row)) = rows.0.iter().find(|row| row.0 == lines && row.1.points > 0) {
-                let name = format!("{}{}", row.name, if row.is_difficult { " *" } else { "" });
+                let name = format!("{}{}", row.name, if row.is_difficult && has_back_to_back { " *" } else { "" });
                 table.add(element("div").child(text("dt", &name)).child(text("dd", &grouped(row.points))));
             }
         }

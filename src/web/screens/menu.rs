@@ -22,6 +22,7 @@ pub fn main_menu(app: &App) -> Node {
     }
     let links = element("nav.links")
         .label("More")
+        .child(button("GALLERY", super::gallery::open))
         .child(button("DAILY", |app| app.open(Screen::Daily)))
         .child(button("PRACTICE", |app| app.open(Screen::PracticeModes)))
         .child(button("REPLAYS", |app| app.open_replays(crate::app::replay::list::Tab::Recent)))
@@ -29,7 +30,7 @@ pub fn main_menu(app: &App) -> Node {
         .child(button("OPEN", |app| app.open(Screen::Open)).label("Open a link, code or file"))
         .child(button("SETTINGS", |app| app.open(Screen::Settings)))
         .child(button("HELP", |app| app.open(Screen::Help)));
-    let side = element("div.side").child(personal_best(app)).maybe(level_picker(app));
+    let side = element("div.side").child(personal_best(app)).maybe(level_picker(app)).maybe(seed_picker(app));
     element("section.menu").child(heading(app)).child(modes).child(side).child(links)
 }
 
@@ -112,4 +113,13 @@ fn level_picker(app: &App) -> Option<Node> {
         .child(text("output", &app.start_level().to_string()).label("Start level"))
         .child(button("›", |app| app.step_start_level(1)).label("Higher start level"));
     Some(picker)
+}
+
+fn seed_picker(app: &App) -> Option<Node> {
+    let mut picker = element("div.actions.seeds").attribute("role", "group").label("Order of the pieces");
+    for (label, is_power_on) in [("RANDOM SEED", false), ("POWER-ON SEED", true)] {
+        let pick = move |app: &mut App| (app.prefers_power_on, app.seed) = (is_power_on, None);
+        picker.add(button(label, pick).state("aria-pressed", (app.picked_seed() == Some(0)) == is_power_on));
+    }
+    app.rules.has_power_on_seed().then_some(picker)
 }

@@ -2,9 +2,11 @@
 
 mod announcer;
 mod display;
+mod gallery;
 mod help;
 mod menu;
 mod play;
+mod powers_help;
 mod results;
 mod settings;
 
@@ -37,6 +39,7 @@ fn describe(app: &App) -> Node {
         Screen::Practice => super::practice::tools(app),
         Screen::Replays => super::replay::list_screen(app),
         Screen::Replay => super::replay::viewer(app),
+        Screen::Gallery => gallery::gallery(app),
         Screen::Help => help::help(app),
         Screen::Settings => settings::settings(app),
     }

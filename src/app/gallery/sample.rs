@@ -1,0 +1,62 @@
+//! A game that looks well under way, made in far less time than the bot would take to play one.
+
+use crate::engine::{Game, Setup, movement};
+use crate::model::{Cell, KindKey, Piece, Point, Rotation, Well};
+use crate::tuning::{Handling, Rules};
+use serde_json::Value;
+use std::rc::Rc;
+
+/// The stack stays below this share of the well's height.
+const HEIGHT_PERCENT: i32 = 45;
+/// Kinds drawn for it, of which some find no place.
+const DRAWS: usize = 60;
+
+pub fn game_under_way(rules: Rc<Rules>) -> Game {
+    let (tables, handling) = (&rules.tables, Handling::of_checked(&rules, &Value::Null));
+    let mut setup = Setup { seed: crc32fast::hash(tables.about.name.as_bytes()).into(), ..Setup::default() };
+    let mut well = Game::new(rules.clone(), handling, &setup).well().clone();
+    let mut random = oorandom::Rand32::new(setup.seed);
+    let mut powers = (0..).zip(&tables.powers.kinds.0).filter(|(_, power)| power.1.enabled);
+    // A puzzle shows as it is set.
+    let height = if tables.queue.fixed.is_empty() { tables.well_layout.visible_rows * HEIGHT_PERCENT / 100 } else { 0 };
+    for _ in 0..DRAWS {
+        let kind = rules.kinds[random.rand_range(0..rules.kinds.len() as u32) as usize].key;
+        let Some(piece) = lowest_snug_place(&rules, &well, kind, height) else { continue };
+        for point in rules.cells(&piece) {
+            well.set(point, Some(Cell::new(kind, 0)));
+        }
+        if random.rand_range(0..3) == 0 {
+            setup.marks.extend(rules.cells(&piece).next().zip(powers.next().map(|power| power.0)));
+        }
+    }
+    setup.board = Some(well.to_rows());
+
+    let mut game = Game::new(rules.clone(), handling, &setup);
+    let hiding = &tables.logic.hide_stack;
+    let half_faded = hiding.shown.at(game.level()).ticks + hiding.fade.ticks * 2 / 3;
+    let three_rows = rules.pace.duration(3.0 * rules.fall_seconds(game.level())).ticks;
+    game.run_to(if hiding.enabled { half_faded } else { three_rows });
+    game
+}
+
+/// Below `height`, covering no hole and filling no row.
+fn lowest_snug_place(rules: &Rules, well: &Well, kind: KindKey, height: i32) -> Option<Piece> {
+    let (grid, mut best) = (well.grid(), None);
+    for rotation in Rotation::ALL {
+        let shape = rules.kind(kind).shape(*rotation);
+        for column in -shape.low.column..grid.columns() - shape.high.column {
+            let at = Point::new(column, grid.height() - shape.low.row);
+            let piece = movement::dropped(rules, grid, Piece { kind, rotation: *rotation, at, mark: None });
+            let mut after = grid.clone();
+            if !grid.fits(shape, piece.at) || after.place(shape, piece.at) > 0 {
+                continue;
+            }
+            let is_snug = |point: Point| point.row < height && after.is_solid(point + Point::new(0, -1));
+            let cost: i32 = rules.cells(&piece).map(|point| point.row).sum();
+            if rules.cells(&piece).all(is_snug) && best.is_none_or(|(lowest, _)| cost < lowest) {
+                best = Some((cost, piece));
+            }
+        }
+    }
+    best.map(|(_, piece)| piece)
+}
