@@ -14,11 +14,13 @@ pub fn add_counts(count: u64, more: u64) -> u64 {
 /// about 10 kB to the download.
 pub fn decimal(value: f64, places: u32) -> String {
     let scale = 10u64.pow(places.min(9));
-    let scaled = (value.abs() * scale as f64).round() as u64;
-    let sign = if value < 0.0 && scaled > 0 { "-" } else { "" };
+    // The whole part is not scaled, which would cost a large number its last digits.
+    let scaled = (value.abs().fract() * scale as f64).round() as u64;
+    let whole = (value.abs() as u64).saturating_add(scaled / scale);
+    let sign = if value < 0.0 && (whole > 0 || scaled > 0) { "-" } else { "" };
     let fraction = (scale + scaled % scale).to_string();
     let fraction = fraction[1..].trim_end_matches('0');
-    format!("{sign}{}{}{fraction}", scaled / scale, if fraction.is_empty() { "" } else { "." })
+    format!("{sign}{whole}{}{fraction}", if fraction.is_empty() { "" } else { "." })
 }
 
 /// With commas between thousands.

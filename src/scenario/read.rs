@@ -16,9 +16,9 @@ const MOST_STEPS: usize = 50_000_000;
 
 table! {
     Fields {
-        variant: () = look("variant", Kind::Patch, "A patch or a built-in id").optional();
-        handling: () = look("handling", Kind::Patch, "The player's handling").optional();
-        inputs: () = look("inputs", Kind::Patch, "Each is [tick, action, down or up or tap]").optional();
+        _variant: () = look("variant", Kind::Patch, "A patch or a built-in id").optional();
+        _handling: () = look("handling", Kind::Patch, "The player's handling").optional();
+        _inputs: () = look("inputs", Kind::Patch, "Each is [tick, action, down or up or tap]").optional();
         mode: Option<String> = look("mode", text(40), "The first in the menu by default").optional();
         level: Option<u32> = look("level", whole(0, 9999, ""), "The lowest by default").optional();
         seed: Option<u64> = look("seed", LARGEST, "Decides the pieces").optional();

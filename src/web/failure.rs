@@ -18,8 +18,10 @@ pub fn show(message: &str) {
     }
 }
 
+pub fn show_bug(details: &str) {
+    show(&format!("The game has a bug. What you had saved is safe.\n\n{details}"));
+}
+
 pub fn show_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        show(&format!("The game has a bug. What you had saved is safe.\n\n{panic}"))
-    }));
+    std::panic::set_hook(Box::new(|panic| show_bug(&panic.to_string())));
 }

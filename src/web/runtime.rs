@@ -64,6 +64,10 @@ fn frame(now: f64) {
     if failure::has_failed() {
         return;
     }
+    // No frame starts inside other code, so the app is busy only if a trap or an exception left it half changed.
+    if APP.with(|app| app.try_borrow_mut().is_err()) {
+        return failure::show_bug("The browser's console names the error.");
+    }
     request_frame();
     super::input::poll_gamepads(now);
     visit(now, &mut |app| {

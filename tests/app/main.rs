@@ -1,0 +1,11 @@
+//! The way from the title to the results, real time, bests and stored data, all without a browser.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../support/apps.rs"]
+mod apps;
+mod bests;
+mod counters;
+mod layers;
+mod real_time;
+mod screens;
+mod storage;

@@ -1,0 +1,122 @@
+use crate::apps::*;
+use crate::variants::any_variant;
+use crystal_cascade::internals::engine::{Event, Game, Happening, movement};
+use crystal_cascade::internals::model::Input;
+use crystal_cascade::internals::scenario::{Scenario, Start, result_json};
+use crystal_cascade::internals::share::variant::{code_of, patch_of_code};
+use crystal_cascade::internals::tuning::Document;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+fn any_start(seed: u64) -> Start {
+    let handlings = [
+        json!(null),
+        json!({"das": 0, "arr": 0, "softDropFactor": "instant"}),
+        json!({"preset": "tgm", "inputLag": true, "dasCut": 0.03}),
+    ];
+    let fields = json!({"mode": "zen", "seed": seed >> 11, "handling": handlings[seed as usize % 3]});
+    Scenario::read(&fields, &any_variant(seed)).unwrap().start
+}
+
+fn any_inputs() -> impl Strategy<Value = Vec<Input>> {
+    let change = (prop_oneof![Just(0), 0..8i64, 0..120i64], prop::sample::select(Action::ALL), any::<bool>());
+    prop::collection::vec(change, 200..600).prop_map(|changes| {
+        let mut tick = 0;
+        let input = |(gap, action, pressed)| {
+            tick += gap;
+            Input { tick, action, pressed }
+        };
+        changes.into_iter().map(input).collect()
+    })
+}
+
+/// Plays the inputs, and calls `between` with the game and the tick before each.
+fn play(start: &Start, inputs: &[Input], mut between: impl FnMut(&mut Game, i64)) -> (Value, Vec<Event>) {
+    let mut game = start.game();
+    for input in inputs {
+        between(&mut game, input.tick - 1);
+        game.input(*input);
+    }
+    game.run_to(inputs.last().map_or(0, |input| input.tick));
+    (result_json(&game), game.take_events().collect())
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 200, ..Config::default() })]
+
+    #[test]
+    fn jumping_over_ticks_gives_the_same_game_as_running_each(seed: u64, inputs in any_inputs()) {
+        let start = any_start(seed);
+        let one_by_one = |game: &mut Game, last: i64| (game.tick().max(0)..=last).for_each(|tick| game.run_to(tick));
+        let jumped = play(&start, &inputs, |_, _| {});
+        prop_assert!(jumped == play(&start, &inputs, one_by_one));
+    }
+
+    #[test]
+    fn crystals_are_conserved_and_no_piece_overlaps_or_locks_in_the_air(seed: u64, inputs in any_inputs()) {
+        let start = any_start(seed);
+        let (rules, mut game) = (&start.rules, start.game());
+        let mut crystals = game.well().crystals().count();
+        let mut check = |game: &mut Game, before: &Game| {
+            let events: Vec<Event> = game.take_events().collect();
+            for (index, event) in events.iter().enumerate() {
+                match &event.what {
+                    Happening::Lock { piece, .. } => {
+                        crystals += rules.cells(piece).count();
+                        let is_same_well = before.piece().is_some() && !events[..index].iter().any(|event| matches!(event.what, Happening::Spawn(_)));
+                        assert!(!is_same_well || movement::dropped(rules, before.well().grid(), *piece) == *piece);
+                    }
+                    Happening::Clear(clear) => crystals -= clear.crystals.len(),
+                    Happening::Destroyed { crystals: gone, .. } => crystals -= gone.len(),
+                    Happening::Garbage(row) => crystals += row.matches('X').count(),
+                    Happening::CrystalLanded(_) => crystals += 1,
+                    Happening::FreshStart => crystals = 0,
+                    _ => {}
+                }
+            }
+            assert_eq!(game.well().crystals().count(), crystals);
+            assert!(game.piece().is_none_or(|piece| game.well().grid().fits(rules.shape(&piece), piece.at)));
+        };
+        for input in inputs {
+            let mut before = game.clone();
+            while game.step_toward(input.tick - 1) {
+                check(&mut game, &before);
+                before = game.clone();
+            }
+            game.input(input);
+            check(&mut game, &before);
+        }
+    }
+
+    #[test]
+    fn a_variant_s_code_gives_the_same_tables(seed: u64) {
+        let variant = any_variant(seed);
+        prop_assert!(Document::stock().patched(&patch_of_code(&code_of(&variant)).unwrap()).unwrap() == variant);
+    }
+
+    #[test]
+    fn a_pause_at_any_tick_changes_nothing(seed: u64, inputs in any_inputs(), pauses in prop::collection::vec(0..200usize, 1..6)) {
+        let start = any_start(seed);
+        // Taps alone, since a pause lets go of any key that is down.
+        let run = |pauses: &[usize]| {
+            let (mut app, mut last_tick) = (new_app(), 0);
+            app.begin(start.clone(), true);
+            let tick = 1000.0 / start.rules.pace.ticks_per_second;
+            let countdown = app.countdown_for(&start.rules);
+            wait(&mut app, countdown + tick / 2.0);
+            for (index, input) in inputs.iter().enumerate() {
+                wait(&mut app, (input.tick - last_tick) as f64 * tick);
+                last_tick = input.tick;
+                if pauses.contains(&index) {
+                    app.pause();
+                    wait(&mut app, 12_345.0);
+                    app.resume();
+                    wait(&mut app, countdown);
+                }
+                tap(&mut app, input.action);
+            }
+            result_json(&app.session.unwrap().game)
+        };
+        prop_assert_eq!(run(&pauses), run(&[]));
+    }
+}

@@ -1,0 +1,7 @@
+//! What holds for every valid variant under any inputs. `PROPTEST_CASES` runs more than the seeded few.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../support/apps.rs"]
+mod apps;
+mod games;
+mod variants;

@@ -1,0 +1,13 @@
+//! The standard rules by topic, with wells drawn as text.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod dealing;
+mod falling;
+mod locking;
+mod modes;
+#[path = "../support/scenarios.rs"]
+mod scenarios;
+mod scoring;
+mod simulating;
+mod turning;
+mod twists;

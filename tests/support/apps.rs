@@ -1,0 +1,47 @@
+//! An app on a shelf in memory, driven as the page drives it.
+// Each test binary uses its own part of this.
+#![allow(dead_code)]
+
+pub use crystal_cascade::internals::app::{App, MemoryShelf, Screen, Shelf, Site};
+pub use crystal_cascade::internals::model::Action;
+use crystal_cascade::internals::share::VariantSource;
+use crystal_cascade::internals::tuning::{Document, Faults};
+pub use serde_json::{Value, json};
+
+pub fn app_on(shelf: impl Shelf + 'static) -> App {
+    let site =
+        Site { home: String::new(), storage_id: String::new(), tables: Document::stock(), defaults: Document::stock() };
+    App::new(site, Box::new(shelf), || 7).unwrap()
+}
+
+pub fn new_app() -> App {
+    app_on(MemoryShelf::default())
+}
+
+pub fn wait(app: &mut App, milliseconds: f64) {
+    app.advance(app.now + milliseconds);
+}
+
+/// What `crystalCascade.start` does with a patch or no variant.
+pub fn begin(app: &mut App, fields: Value) -> Result<(), Faults> {
+    let patch = &fields["variant"];
+    app.start_from_json(&fields, patch.is_object().then(|| VariantSource::Patch(patch.clone())).as_ref(), patch)
+}
+
+/// Starts a game and waits out its countdown.
+pub fn start(app: &mut App, fields: Value) {
+    begin(app, fields).unwrap();
+    wait(app, app.countdown_for(app.rules_in_force()));
+}
+
+pub fn tap(app: &mut App, action: Action) {
+    app.press(action, true, app.now);
+    app.press(action, false, app.now);
+}
+
+pub fn drop_until_results(app: &mut App) {
+    while app.screen() != Screen::Results {
+        tap(app, Action::HardDrop);
+        wait(app, 500.0);
+    }
+}
