@@ -7,7 +7,7 @@ import test from "node:test";
 import { unzipSync } from "fflate";
 import { root } from "../../scripts/lib/files.js";
 import { cascade, dropUntilResults, openGame, playedColumns, scratchFolder, serveSite, siteFolder } from "./support/index.js";
-import { start, state, waitFor, waitForGame, waitForScreen } from "./support/index.js";
+import { openFramed, start, state, waitFor, waitForScreen } from "./support/index.js";
 
 const narrow = { about: { name: "Narrow" }, wellLayout: { columns: 6 } };
 
@@ -34,20 +34,8 @@ function variantFile(context, variant) {
   return path;
 }
 
-/** Opens a store page that frames the folder from another origin and grants it no clipboard. */
-async function openFramed(context, folder, { sandbox, ...options } = {}) {
-  const game = await serveSite(context, { folder, base: "/html/1234567/", headers: { "Access-Control-Allow-Origin": "*" } });
-  const attributes = `src="${game.url}index.html" width="960" height="540" ${sandbox ? `sandbox="${sandbox}"` : ""}`;
-  const files = { "index.html": `<!DOCTYPE html><link rel="icon" href="data:,"><iframe ${attributes}></iframe>` };
-  const { page } = await openGame(context, { files, origins: [game.origin], ready: false, ...options });
-  await page.waitForLoadState();
-  const frame = page.frames()[1];
-  await waitForGame(frame);
-  return { page, frame, game };
-}
-
 test("the unpacked zip plays in another origin's frame with storage and clipboard denied", async (context) => {
-  const { page, frame } = await openFramed(context, unpacked(context).folder, { sandbox: "allow-scripts" });
+  const { page, frame } = await openFramed(context, { folder: unpacked(context).folder, sandbox: "allow-scripts" });
   const denials = await frame.evaluate(async () => [
     await Promise.try(() => localStorage).catch((error) => error.name),
     document.featurePolicy.allowsFeature("clipboard-write"),
@@ -64,7 +52,7 @@ test("the unpacked zip plays in another origin's frame with storage and clipboar
 });
 
 test("a framed copy installs no service worker", async (context) => {
-  const { page, frame, game } = await openFramed(context, siteFolder, { serviceWorkers: "allow" });
+  const { page, frame, game } = await openFramed(context, { serviceWorkers: "allow" });
   await page.mouse.click(30, 30);
   assert.equal(await playedColumns(frame), 10);
   assert.equal(await frame.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), 0);

@@ -3,8 +3,14 @@ use crate::mutation::Mutator;
 use crate::tables::{is_explained, patches};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use crystal_cascade::internals::model::{Action, Input};
+use crystal_cascade::internals::scenario::Scenario;
+use crystal_cascade::internals::scenario::replay::{Log, Replay, adjust};
 use crystal_cascade::internals::share::variant::code_of_patch;
 use crystal_cascade::internals::share::{VariantSource, link, read_pasted};
+use crystal_cascade::internals::tuning::Document;
+use serde_json::{Value, json};
+use std::rc::Rc;
 
 /// A code around any deflate data, with the right length and checksum, so that the reader looks inside.
 fn sealed(prefix: &str, deflated: &[u8]) -> String {
@@ -34,5 +40,49 @@ fn variant_codes() {
             assert!(is_explained(&faults));
             false
         }
+    });
+}
+
+/// Short games that between them use every part of the format.
+fn recorded_games() -> Vec<Replay> {
+    let scenarios = [
+        json!({"seed": 7}),
+        json!({"mode": "sprint", "board": ["XXX....XXX"], "queue": "I", "hold": "T", "handling": {"arr": 0}}),
+    ];
+    let record = |scenario: &Value| {
+        let start = Scenario::read(scenario, &Document::stock()).unwrap().start;
+        let (mut game, mut log) = (start.game(), Log::default());
+        for step in 0..60 {
+            let action = Action::ALL[step / 2 * 3 % Action::ALL.len()];
+            log.inputs.push(game.input(Input { tick: step as i64 * 70, action, pressed: step % 2 == 0 }));
+            if step == 30 {
+                adjust(&mut game, &mut log, start.handling, false);
+            }
+        }
+        Replay::record(&start, log, &game)
+    };
+    scenarios.iter().map(record).collect()
+}
+
+/// Deflate's stored block: far cheaper to make than a packed one.
+fn stored_block(content: &[u8]) -> Vec<u8> {
+    let length = content.len() as u16;
+    [&[1][..], &length.to_le_bytes(), &(!length).to_le_bytes(), content].concat()
+}
+
+#[test]
+fn replay_codes() {
+    let games: Vec<(String, Replay)> = recorded_games().into_iter().map(|game| (game.code(), game)).collect();
+    let make = |mutator: &mut Mutator| {
+        let (code, game) = mutator.pick(&games);
+        match mutator.below(4) {
+            0 => mutator.bytes(link("", code).as_bytes()),
+            1 => with_changed_deflate_data(code, mutator),
+            _ => sealed(&code[..2], &stored_block(&mutator.bytes(game.bytes()))).into(),
+        }
+    };
+    fuzz("replay codes", make, |input| {
+        let replay = read_pasted(input).and_then(|address| Replay::open(&address.replay.unwrap_or_default()));
+        replay.and_then(|replay| Rc::new(replay).verify()).inspect_err(|faults| assert!(is_explained(faults))).is_ok()
     });
 }

@@ -1,5 +1,6 @@
 //! Codes, links and pasted text.
 
+mod backup;
 mod codes;
 mod commands;
 mod pasted;
