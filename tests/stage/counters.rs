@@ -3,7 +3,6 @@
 use crate::theatre::*;
 use crystal_cascade::internals::engine::Setup;
 use crystal_cascade::internals::model::Action;
-use crystal_cascade::internals::view::stage::Rect;
 use serde_json::json;
 
 fn assert_in_panel(theatre: &mut Theatre, figure: &str) {
@@ -12,10 +11,10 @@ fn assert_in_panel(theatre: &mut Theatre, figure: &str) {
         theatre.pass(0.0);
         let (panel, texts) = (theatre.layout().stats_panel.unwrap(), theatre.texts());
         let mut one_or_two_lines = texts.windows(1).chain(texts.windows(2));
-        let lines = one_or_two_lines.find(|lines| lines.iter().map(|line| line.0).collect::<String>() == figure);
-        for (words, at, lettering) in lines.unwrap_or_else(|| panic!("{figure} is not among {texts:?}")) {
-            assert!(holds(&panel, &Rect::around(*at, lettering.width_of(words), lettering.size * 0.7)), "{figure}");
-            assert!(lettering.size >= 9.0, "{figure} is too small to read at {width} x {height}");
+        let lines = one_or_two_lines.find(|lines| lines.iter().map(|line| &*line.words).collect::<String>() == figure);
+        for line in lines.unwrap_or_else(|| panic!("{figure} is not among {texts:?}")) {
+            assert!(holds(&panel, &line.area), "{figure}");
+            assert!(line.area.height >= 9.0, "{figure} is too small to read at {width} x {height}");
         }
     }
 }
@@ -78,6 +77,6 @@ fn each_mode_shows_its_own_rows() {
         theatre.start(mode, long_piece_over(CASCADE));
         theatre.tap(Action::HardDrop);
         theatre.pass(1000.0);
-        assert_eq!(theatre.texts()[..4].iter().map(|text| text.0).collect::<Vec<_>>(), figures, "{mode}");
+        assert_eq!(theatre.texts()[..4].iter().map(|text| &*text.words).collect::<Vec<_>>(), figures, "{mode}");
     }
 }

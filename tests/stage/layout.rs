@@ -62,8 +62,8 @@ fn a_notched_phone_has_a_large_well_and_its_text_in_the_safe_area() {
     theatre.start("marathon", Setup::default());
     assert!(theatre.layout().well.height > theatre.room.screen.height * 0.6);
     assert_eq!(theatre.texts().len(), 4);
-    for (words, at, lettering) in theatre.texts() {
-        assert!(holds(&theatre.room.free, &Rect::around(at, lettering.width_of(words), lettering.size)), "{words}");
+    for Writing { words, area } in theatre.texts() {
+        assert!(holds(&theatre.room.free, &area), "{words}");
     }
 }
 
@@ -81,8 +81,9 @@ fn pieces_of_one_to_twelve_crystals_stay_in_their_panels() {
         let mut gems = images(theatre.repainted(Layer::Previews).unwrap(), Layer::CrystalBlocks);
         gems.retain(|image| image.alpha == 1.0);
         assert_eq!(gems.len(), 12 * 5 + 1);
+        // The first twelve are the held piece's.
         for (index, gem) in gems.iter().enumerate() {
-            assert!(panels.iter().any(|panel| holds(panel, &gem.to)), "{width} x {height}");
+            assert!(holds(&panels[usize::from(index >= 12)], &gem.to), "{width} x {height}");
             assert!(!gems[..index].iter().any(|other| overlap(&other.to, &gem.to)), "{width} x {height}");
         }
     }
@@ -106,9 +107,14 @@ fn gems_are_drawn_at_the_size_that_they_were_painted_when_the_pixel_ratio_change
 }
 
 #[test]
-fn a_pointer_finds_its_cell() {
-    let layout = Layout::new(&Document::stock().rules(None).unwrap(), room(1280.0, 720.0, 2.0), 0, false);
-    assert_eq!(layout.cell_at(vector(481.0, 679.0)), Some(Point::new(0, 0)));
-    assert_eq!(layout.cell_at(vector(799.0, 41.0)), Some(Point::new(9, 19)));
-    assert_eq!(layout.cell_at(vector(479.0, 300.0)), None);
+fn a_pointer_finds_its_cell_also_when_the_stage_has_sunk_under_a_high_stack() {
+    for (height, floor) in [(1, 680.0), (16, 704.0)] {
+        let mut theatre = Theatre::new(&json!({}));
+        theatre.room = room(1280.0, 720.0, 2.0);
+        theatre.start("zen", long_piece_over(&vec!["XXXXXXXX.."; height]));
+        theatre.pass(500.0);
+        assert_eq!(theatre.stage.cell_at(vector(481.0, floor - 1.0)), Some(Point::new(0, 0)));
+        assert_eq!(theatre.stage.cell_at(vector(799.0, floor - 639.0)), Some(Point::new(9, 19)));
+        assert_eq!(theatre.stage.cell_at(vector(479.0, 300.0)), None);
+    }
 }

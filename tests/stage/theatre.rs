@@ -22,12 +22,20 @@ pub fn long_piece_over(board: &[&str]) -> Setup {
     Setup { board, queue: "IT".into(), piece: Some((Rotation::Right, Point::new(7, 14))), ..Setup::default() }
 }
 
+#[derive(Debug)]
+pub struct Writing {
+    pub words: String,
+    pub area: Rect,
+}
+
 pub struct Theatre {
     pub app: App,
     pub stage: Stage,
     pub room: Room,
     /// The last frame that was drawn.
     pub frame: Frame,
+    /// All that was ever written on the call-outs' layer.
+    call_outs: Vec<(String, Vector)>,
 }
 
 impl Theatre {
@@ -40,7 +48,13 @@ impl Theatre {
         };
         let mut app = App::new(site, Box::new(MemoryShelf::default()), || 7).unwrap();
         app.choose_variant(Document::stock().patched(variant).unwrap_or_else(|faults| panic!("{variant}: {faults}")));
-        Theatre { app, stage: Stage::default(), room: room(1280.0, 720.0, 1.0), frame: Frame::default() }
+        Theatre {
+            app,
+            stage: Stage::default(),
+            room: room(1280.0, 720.0, 1.0),
+            frame: Frame::default(),
+            call_outs: Vec::new(),
+        }
     }
 
     pub fn set(&mut self, key: &str, value: impl Into<Value>) {
@@ -75,7 +89,14 @@ impl Theatre {
         self.app.advance(self.app.now + milliseconds);
         let cues = std::mem::take(&mut self.app.cues);
         let frame = self.stage.frame(&Scene::of(&self.app), self.room, &happenings(&cues), self.app.now);
-        frame.map(|frame| self.frame = frame.clone()).is_some()
+        let Some(frame) = frame else { return false };
+        for repaint in frame.repaints.iter().filter(|repaint| repaint.layer == Layer::CallOuts) {
+            if let Some(Draw::Text { words, at, .. }) = repaint.picture.0.last() {
+                self.call_outs.push((words.clone(), *at));
+            }
+        }
+        self.frame = frame.clone();
+        true
     }
 
     pub fn style(&self) -> Vec<(&'static str, String)> {
@@ -86,19 +107,34 @@ impl Theatre {
         images(&self.frame.picture, layer)
     }
 
-    pub fn texts(&self) -> Vec<(&str, Vector, Lettering)> {
-        let text = |draw| {
-            if let &Draw::Text { ref words, at, lettering } = draw {
-                Some((words.as_str(), at, lettering))
-            } else {
-                None
+    /// All that the frame shows in writing, whether as text, as digits from their strip or as a call-out.
+    pub fn texts(&self) -> Vec<Writing> {
+        let mut texts: Vec<Writing> = Vec::new();
+        for draw in &self.frame.picture.0 {
+            match draw {
+                Draw::Text { words, at, lettering } => {
+                    let area = Rect::around(*at, lettering.width_of(words), lettering.size);
+                    texts.push(Writing { words: words.clone(), area });
+                }
+                Draw::Image(Image { layer: Layer::CallOuts, from, to, .. }) => {
+                    let (words, _) = self.call_outs.iter().rfind(|(_, at)| *at == from.middle()).unwrap();
+                    texts.push(Writing { words: words.clone(), area: *to });
+                }
+                Draw::Image(Image { layer: Layer::Digits, from, to, .. }) => {
+                    let digit = &DIGITS[(from.left / from.width) as usize..][..1];
+                    match texts.last_mut().filter(|last| last.area.top == to.top && last.area.right() >= to.left) {
+                        Some(last) => (last.words, last.area) = (last.words.clone() + digit, last.area.joined(to)),
+                        None => texts.push(Writing { words: digit.into(), area: *to }),
+                    }
+                }
+                _ => {}
             }
-        };
-        self.frame.picture.0.iter().filter_map(text).collect()
+        }
+        texts
     }
 
     pub fn says(&self, wanted: &str) -> bool {
-        self.texts().iter().any(|text| text.0 == wanted)
+        self.texts().iter().any(|text| text.words == wanted)
     }
 
     pub fn shake(&self) -> Vector {

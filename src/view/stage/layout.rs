@@ -226,9 +226,7 @@ impl Layout {
         rect(corner.x, corner.y, self.cell, self.cell)
     }
 
-    /// The visible cell at a place given in CSS pixels.
     pub fn cell_at(&self, place: Vector) -> Option<Point> {
-        let place = place * self.room.ratio;
         let (across, up) = (place.x - self.well.left, self.well.bottom() - place.y);
         let is_inside = (0.0..self.well.width).contains(&across) && (0.0..self.well.height).contains(&up);
         is_inside.then(|| Point::new((across / self.cell) as i32, (up / self.cell) as i32))

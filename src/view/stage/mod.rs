@@ -5,6 +5,7 @@
 mod ambience;
 mod call_outs;
 mod cave;
+mod digits;
 mod effects;
 mod figure_art;
 mod figures;
@@ -30,6 +31,8 @@ mod swatch;
 mod tint;
 mod view;
 
+#[cfg(feature = "internals")]
+pub use digits::DIGITS;
 pub use geometry::{Rect, Vector, rect, vector};
 pub use layout::{Layout, Parts, Room};
 pub use picture::{Align, Draw, Frame, Image, Layer, Lettering, Paint, Picture};

@@ -13,6 +13,8 @@ pub enum Layer {
     /// The well's walls, and the panels with their labels.
     Glass,
     Previews,
+    Digits,
+    CallOuts,
     Stack,
     /// The stack at a pixel a cell. Enlarged, it is the light that the stack sheds.
     Bloom,

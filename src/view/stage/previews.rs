@@ -16,26 +16,29 @@ pub struct Previews {
 
 impl Previews {
     pub fn draw(&mut self, frame: &mut Frame, view: &View, game: &Game) {
-        let panels = [view.layout.hold_panel, view.layout.next_panel];
-        let Some(area) = panels.into_iter().flatten().reduce(|area, panel| area.joined(&panel)) else { return };
-        let mut dealt = if view.rules.has_hold { vec![game.hold()] } else { Vec::new() };
+        let (layout, holds) = (view.layout, usize::from(view.rules.has_hold));
+        let (hold, next) = (layout.hold_panel.unwrap_or_default(), layout.next_panel.unwrap_or_default());
+        // The layer holds the two panels side by side, which keeps it small and so quick to change.
+        let shifts = [Vector::default() - hold.corner(), vector(hold.width, 0.0) - next.corner()];
+        let mut dealt = vec![game.hold(); holds];
         game.queue().for_each(|next| dealt.push(Some(next)));
         let wanted = (dealt, game.hold_is_spent());
         if self.painted.as_ref() != Some(&wanted) {
+            let area = rect(0.0, 0.0, hold.width + next.width, hold.height.max(next.height));
             let picture = frame.touch_up(Layer::Previews, self.painted.is_none().then_some(area.size()));
-            picture.add(Draw::Erase(rect(0.0, 0.0, area.width, area.height)));
-            picture.add(Draw::Origin(Vector::default() - area.corner()));
-            for (index, (slot, dealt)) in view.layout.slots.iter().zip(&wanted.0).enumerate() {
-                let is_spent = index == 0 && view.rules.has_hold && wanted.1;
+            picture.add(Draw::Erase(area));
+            for (index, (slot, dealt)) in layout.slots.iter().zip(&wanted.0).enumerate() {
+                let is_spent = index < holds && wanted.1;
                 let alpha = if is_spent { view.rules.tables.logic.show_preview_crystal.used_alpha as f32 } else { 1.0 };
                 if let Some(dealt) = dealt {
-                    draw_preview(picture, view, slot, *dealt, alpha, index <= usize::from(view.rules.has_hold));
+                    picture.add(Draw::Origin(shifts[usize::from(index >= holds)]));
+                    draw_preview(picture, view, slot, *dealt, alpha, index <= holds);
                 }
             }
             self.painted = Some(wanted);
         }
-        for panel in panels.into_iter().flatten() {
-            frame.picture.image(Layer::Previews, panel.moved(Vector::default() - area.corner()), panel, 1.0, 0.0);
+        for (panel, shift) in [hold, next].into_iter().zip(shifts) {
+            frame.picture.image(Layer::Previews, panel.moved(shift), panel, 1.0, 0.0);
         }
     }
 }
@@ -48,13 +51,7 @@ fn draw_preview(picture: &mut Picture, view: &View, slot: &Slot, dealt: Dealt, a
     let origin =
         (slot.middle + vector(-kind.table.middle_column as f32, kind.table.middle_row as f32) * size).rounded();
     if glows && !view.palette().is_stark {
-        view.sheet.draw(
-            picture,
-            Art::Glow,
-            crystal,
-            Rect::around(slot.middle, room.x * 1.25, room.y * 1.3),
-            alpha * 0.3,
-        );
+        view.sheet.draw(picture, Art::Glow, crystal, Rect::around(slot.middle, room.x, room.y * 1.15), alpha * 0.3);
     }
     for (index, cell) in (0..).zip(&shape.cells) {
         let place = rect(cell.column as f32, -1.0 - cell.row as f32, 1.0, 1.0).scaled(size).moved(origin);

@@ -1,8 +1,9 @@
 //! Puts each frame together, and keeps track of what the canvas and its layers already hold.
 
 use super::ambience::{Backdrop, drifter_size};
+use super::digits::Digits;
 use super::effects::Effects;
-use super::geometry::{Rect, vector, within};
+use super::geometry::{Rect, Vector, vector, within};
 use super::layout::{Layout, Parts, Room};
 use super::palette::Palette;
 use super::picture::{Draw, Frame, Layer, Picture};
@@ -14,7 +15,7 @@ use super::view::View;
 use super::{call_outs, cave, figures, glass, logo, playfield, stats};
 use crate::app::comfort::Comfort;
 use crate::engine::{Ending, Game, Happening};
-use crate::model::Tick;
+use crate::model::{Point, Tick};
 use crate::tuning::Rules;
 use std::rc::Rc;
 
@@ -27,14 +28,15 @@ const DANGER_SECONDS: f32 = 0.4;
 struct Set {
     rules: Rc<Rules>,
     comfort: Comfort,
-    /// Extra rows, and whether there is a rival.
-    guests: (usize, bool),
+    /// The extra rows' labels, and whether there is a rival.
+    guests: (Vec<&'static str>, bool),
     layout: Layout,
     sheet: Sheet,
     has_logo: bool,
     has_glass: bool,
     stack: Stack,
     previews: Previews,
+    digits: Digits,
 }
 
 #[derive(Default)]
@@ -49,12 +51,20 @@ pub struct Stage {
     last_tick: Tick,
     /// From 0 to 1.
     danger: f32,
+    /// How far below its layout the stage lies, in pixels.
+    sunk: f32,
     frame: Frame,
 }
 
 impl Stage {
     pub fn layout(&self) -> Option<&Layout> {
         self.set.as_ref().map(|set| &set.layout)
+    }
+
+    /// The visible cell at a place given in CSS pixels.
+    pub fn cell_at(&self, place: Vector) -> Option<Point> {
+        let layout = self.layout()?;
+        layout.cell_at(place * layout.room.ratio - vector(0.0, self.sunk))
     }
 
     /// Has everything painted again, as when the canvas lost its contents or the typeface arrived.
@@ -85,18 +95,19 @@ impl Stage {
     }
 
     fn set_for(&mut self, scene: &Scene, room: Room, frame: &mut Frame) -> Set {
-        let (rules, comfort, guests) = (scene.rules, scene.comfort, (scene.extra_rows.len(), scene.has_rival));
+        let (rules, comfort) = (scene.rules, scene.comfort);
+        let guests = (scene.extra_rows.iter().map(|row| row.0).collect::<Vec<_>>(), scene.has_rival);
         let old = match self.set.take() {
             Some(set)
                 if Rc::ptr_eq(&set.rules, rules)
-                    && (set.comfort, set.guests, set.layout.room) == (comfort, guests, room) =>
+                    && (set.comfort, &set.guests, set.layout.room) == (comfort, &guests, room) =>
             {
                 return set;
             }
             old => old,
         };
         self.revision = self.revision.wrapping_add(1);
-        let layout = Layout::new(rules, room, guests.0, guests.1);
+        let layout = Layout::new(rules, room, guests.0.len(), guests.1);
         let mut sizes = vec![layout.cell];
         layout.slots.iter().for_each(|slot| sizes.push(slot.cell));
         if room.parts == Parts::Everything {
@@ -116,8 +127,19 @@ impl Stage {
                 cave::paint_cave(picture, &room.screen, palette);
             }
         }
-        let (stack, previews) = Default::default();
-        Set { rules: rules.clone(), comfort, guests, layout, sheet, has_logo: false, has_glass: false, stack, previews }
+        let (stack, previews, digits) = Default::default();
+        Set {
+            rules: rules.clone(),
+            comfort,
+            guests,
+            layout,
+            sheet,
+            has_logo: false,
+            has_glass: false,
+            stack,
+            previews,
+            digits,
+        }
     }
 
     fn draw_backdrop(&self, frame: &mut Frame, set: &mut Set, scene: &Scene) {
@@ -176,7 +198,9 @@ impl Stage {
         self.danger = within(self.danger + if is_dangerous { passed } else { -passed } / DANGER_SECONDS, 0.0, 1.0);
 
         let area = glass::glass_area(view);
-        if !std::mem::replace(&mut set.has_glass, true) {
+        let is_new = !std::mem::replace(&mut set.has_glass, true);
+        self.effects.call_outs.paint(frame, view, is_new);
+        if is_new {
             let picture = frame.repaint(Layer::Glass, &area);
             glass::paint_glass(picture, view);
             stats::paint_labels(picture, view, game, &scene.extra_rows);
@@ -184,9 +208,11 @@ impl Stage {
         set.stack.update(frame, view, game, &self.effects);
 
         let shake = if scene.is_paused { vector(0.0, 0.0) } else { self.effects.shake_offset(view) };
-        frame.picture.add(Draw::Origin((shake + vector(0.0, self.danger * hidden_overhang(view))).rounded()));
+        self.sunk = self.danger * hidden_overhang(view);
+        frame.picture.add(Draw::Origin((shake + vector(0.0, self.sunk)).rounded()));
         frame.picture.layer(Layer::Glass, area);
-        stats::draw_values(&mut frame.picture, view, game, &scene.extra_rows);
+        stats::draw_values(frame, &mut set.digits, view, game, &scene.extra_rows);
+        stats::draw_goal_line(&mut frame.picture, view, game);
         if !scene.hides_well {
             set.previews.draw(frame, view, game);
             self.draw_well(&mut frame.picture, view, scene, game, &set.stack);

@@ -1,9 +1,10 @@
 //! The figures beside the well, and the line under it that fills toward the goal.
 
+use super::digits::Digits;
 use super::geometry::{Rect, Vector, vector};
 use super::glass;
 use super::layout::Layout;
-use super::picture::{Align, Lettering, Paint, Picture};
+use super::picture::{Align, Frame, Lettering, Paint, Picture};
 use super::view::View;
 use crate::engine::Game;
 use crate::model::{clock_text, grouped};
@@ -111,7 +112,7 @@ pub fn paint_labels(picture: &mut Picture, view: &View, game: &Game, extra_rows:
     });
 }
 
-pub fn draw_values(picture: &mut Picture, view: &View, game: &Game, extra_rows: &[StatRow]) {
+pub fn draw_values(frame: &mut Frame, digits: &mut Digits, view: &View, game: &Game, extra_rows: &[StatRow]) {
     let (layout, palette) = (view.layout, view.palette());
     let is_late = milliseconds_left(game).is_some_and(|left| left < HURRY_MILLISECONDS);
     each_row(view, game, extra_rows, &mut |(_, value), index, area, is_main| {
@@ -128,13 +129,20 @@ pub fn draw_values(picture: &mut Picture, view: &View, game: &Game, extra_rows: 
         match comma.filter(|_| lettering.width_of(value) > lettering.widest * 1.8) {
             Some(comma) => {
                 for (part, side) in [(&value[..=comma], -0.26), (&value[comma + 1..], 0.26)] {
-                    picture.text(part, middle + vector(0.0, side * size), Lettering { size: size * 0.58, ..lettering });
+                    frame.picture.text(
+                        part,
+                        middle + vector(0.0, side * size),
+                        Lettering { size: size * 0.58, ..lettering },
+                    );
                 }
             }
-            None => picture.text(value, middle, lettering),
+            None => digits.draw(frame, value, middle, lettering),
         }
     });
+}
 
+pub fn draw_goal_line(picture: &mut Picture, view: &View, game: &Game) {
+    let (layout, palette) = (view.layout, view.palette());
     let limit = view.rules.mode.time_limit.ticks;
     let mut share = if limit > 0 { game.tick().max(0) as f32 / limit as f32 } else { 0.0 };
     for (count, goal) in goals(game) {

@@ -4,7 +4,7 @@ use super::mini::draw_still;
 use super::surface::{Surface, start_afresh};
 use crate::app::{App, Cue, Screen};
 use crate::model::Point;
-use crate::view::stage::{Layout, Parts, Rect, Room, Scene, happenings, logo_picture, rect, style_variables, vector};
+use crate::view::stage::{Parts, Rect, Room, Scene, happenings, logo_picture, rect, style_variables, vector};
 use crate::web::browser::{by_id, call, document, function, when_settled, window};
 use crate::web::with_app;
 use std::cell::{Cell, RefCell};
@@ -105,18 +105,16 @@ pub fn frame(app: &App, cues: &[Cue], now: f64) {
     PAGE.with_borrow_mut(|page| page.as_mut().map(|page| page.draw(app, cues, now)));
 }
 
-fn layout() -> Option<Layout> {
-    PAGE.with_borrow(|page| page.as_ref()?.surface.stage.layout().cloned())
-}
-
 /// In CSS pixels.
 pub fn cell_size() -> f64 {
-    layout().map_or(32.0, |layout| f64::from(layout.cell / layout.room.ratio))
+    let size =
+        PAGE.with_borrow(|page| page.as_ref()?.surface.stage.layout().map(|layout| layout.cell / layout.room.ratio));
+    size.map_or(32.0, f64::from)
 }
 
 /// The visible cell under a pointer.
 pub fn cell_at(x: f64, y: f64) -> Option<Point> {
-    layout()?.cell_at(vector(x as f32, y as f32))
+    PAGE.with_borrow(|page| page.as_ref()?.surface.stage.cell_at(vector(x as f32, y as f32)))
 }
 
 /// False on an iPhone, and in a frame that forbids it.
