@@ -69,7 +69,7 @@ test("a pause silences the music at once, and only the echo is left", async (con
 
 test("every key of an instrument is heard", async (context) => {
   const plain = { slide: 12, slideSeconds: 0.1, shimmer: 1, ringSeconds: 0.3 };
-  const changes = [{}, {}, { wave: "square" }, { wave: "noise" }, { attackSeconds: 0.1 }, { holds: true }, { ringSeconds: 0.1 }];
+  const changes = [{}, {}, {}, { wave: "square" }, { wave: "noise" }, { attackSeconds: 0.1 }, { holds: true }, { ringSeconds: 0.1 }];
   changes.push({ shimmer: 3 }, { shimmerRatio: 2 }, { slide: -12 }, { slideSeconds: 0.2 });
   const instruments = Object.fromEntries(changes.map((change, index) => [index, { ...plain, ...change }]));
   const part = (index) => ({ instrument: `${index}`, stepsPerBar: 2, notes: `${"..".repeat(index)}1.${"..".repeat(changes.length)}` });
@@ -77,11 +77,9 @@ test("every key of an instrument is heard", async (context) => {
   const tune = { tempo: 240, chords: { A: "1".padEnd(changes.length, "-") }, parts };
   const variant = { instruments, tunes: { Trial: tune }, music: { game: "Trial", echo: 0 }, sounds: { Go: null } };
   const [left] = await render(context, changes.length + 1, { variant });
-  // The first note has the volume still rising, so the second is the one to compare with.
-  const notes = changes.map((_, index) => between(left, index, index + 1));
-  for (let index = 2; index < changes.length; index += 1) {
-    const difference = level(notes[index].map((sample, place) => sample - notes[1][place])) - level(notes[1]);
-    assert.ok(difference > -10, `${JSON.stringify(changes[index])} differs by ${difference} dB`);
-  }
-  assert.ok(Math.abs(level(notes[0]) - level(notes[1])) < 3, "the same note twice");
+  // The first note falls while the limiter is still settling, so the second is the one to compare with.
+  const [, reference, ...notes] = changes.map((_, index) => between(left, index, index + 1));
+  const [repeat, ...others] = notes.map((note) => level(note.map((sample, place) => sample - reference[place])) - level(reference));
+  assert.ok(repeat < -15, `the same note differs by ${repeat} dB`);
+  others.forEach((difference, index) => assert.ok(difference > -10, `${JSON.stringify(changes[index + 3])}: ${difference} dB`));
 });

@@ -19,7 +19,7 @@ async function waitForNotes(page) {
 
 test("a first gesture after ten seconds starts the sound then, with no backlog", async (context) => {
   const { page } = await open(context);
-  await start(page, { mode: "marathon", level: 15 });
+  await start(page, { mode: "zen", variant: { modes: { zen: { fallSeconds: 0.02 } } } });
   for (let second = 0; second < 10; second += 1) await jump(page, 1000);
   assert.ok((await state(page)).pieces > 3, "there was something to hear");
   assert.equal(await page.evaluate(() => window.audioLog.contexts.length), 0);
@@ -74,6 +74,8 @@ test("a pause and a hidden tab stop the audio thread, and play starts it again",
 test("200 restarts leave the audio graph as it was", async (context) => {
   const { page } = await open(context);
   const restartAndRest = async (times) => {
+    await page.evaluate(() => window.crystalCascade.start({}));
+    await waitForAudio(page, "running");
     await page.evaluate((count) => {
       for (let game = 0; game < count; game += 1) {
         window.crystalCascade.start({ variant: { logic: { countDown: { countdownSeconds: 0 } } } });
@@ -85,7 +87,6 @@ test("200 restarts leave the audio graph as it was", async (context) => {
     return page.evaluate(() => [window.audioLog.contexts.length, window.audioLog.wired.size]);
   };
   await page.keyboard.press("F9");
-  await waitForNotes(page);
   const before = await restartAndRest(1);
   const started = await notesStarted(page);
   assert.deepEqual(await restartAndRest(200), before);
