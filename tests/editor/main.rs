@@ -4,6 +4,7 @@ mod drawing;
 mod editing;
 mod entries;
 mod library;
+mod live_well;
 mod outline;
 mod page;
 

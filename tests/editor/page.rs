@@ -85,6 +85,32 @@ fn another_variant_never_overwrites_the_draft() {
 }
 
 #[test]
+fn the_standard_rules_lead_back_to_the_draft_unless_it_was_erased() {
+    let (mut editor, stock) = (new_editor(), Document::stock());
+    fill(&mut editor, "Well width", "7");
+    editor.remix(&stock.patched(&json!({"wellLayout": {"rows": 30}})).unwrap());
+    editor.remix(&stock);
+    assert_eq!(*patch(&editor.draft), json!({"wellLayout": {"columns": 7}}));
+    editor.library = Library::default();
+    editor.remix(&stock);
+    assert_eq!(*patch(&editor.draft), json!({}));
+}
+
+#[test]
+fn every_built_in_variant_opens_unchanged_on_every_page() {
+    use crystal_cascade::internals::tuning::{built_in, text};
+    for id in built_in::IDS {
+        let variant = Document::stock().patched(&text::parse(built_in::content(id).unwrap()).unwrap()).unwrap();
+        let mut editor = new_editor();
+        editor.remix(&variant);
+        for (name, _) in controls(&editor).iter().filter(|control| matches!(control.1.verb, Verb::Show(_))) {
+            press(&mut editor, &[name]);
+        }
+        assert!(*editor.draft.good() == variant && editor.library.variants().is_empty(), "{id}");
+    }
+}
+
+#[test]
 fn the_library_copies_deletes_and_brings_back() {
     let mut editor = new_editor();
     fill(&mut editor, "Name", "Mine");

@@ -32,7 +32,10 @@ impl LiveWell {
         let driver = if is_players {
             Driver::Player(Box::new(Session::new(start, app.now, 0.0)))
         } else {
-            Driver::Bot(Box::new(Autoplay::new(start.game(), PRESSES_A_SECOND)))
+            // The first piece shows while the bot is still thinking about it.
+            let mut game = start.game();
+            game.run_to(0);
+            Driver::Bot(Box::new(Autoplay::new(game, PRESSES_A_SECOND)))
         };
         LiveWell { driver, last_frame: app.now, restarts_at: None }
     }

@@ -60,6 +60,7 @@ pub fn icon_button(outline: &str, label: &str, verb: Verb, path: &Path) -> Marku
 impl Markup {
     #[inline(never)]
     pub fn with(mut self, name: &'static str, value: &str) -> Markup {
+        self.attributes.retain(|attribute| attribute.0 != name);
         self.attributes.push((name, value.to_owned()));
         self
     }

@@ -46,6 +46,12 @@ impl Path {
         self.0.starts_with(&other.0)
     }
 
+    /// The path in the tables, for a place that may lie in a mode's `overrides`.
+    pub fn within_overrides(&self) -> Path {
+        let is_within = self.key(2) == "overrides" && self.0.len() > 3;
+        Path(self.0[if is_within { 3 } else { 0 }..].to_vec())
+    }
+
     /// `Null` where there is nothing.
     pub fn read<'a>(&self, root: &'a Value) -> &'a Value {
         self.0.iter().fold(root, |value, key| match key.parse::<usize>() {

@@ -43,11 +43,10 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Opens on the variant that was edited last.
     pub fn new(library: Library, defaults: &Document) -> Editor {
         let defaults = defaults.patch_from(&Document::stock());
         let draft = Draft::new(defaults.clone());
-        let mut editor = Editor {
+        Editor {
             shelved: draft.entered().clone(),
             draft,
             library,
@@ -61,31 +60,51 @@ impl Editor {
             origin: None,
             defaults,
             selections: vec![(Path::of("kicks"), "standard".to_owned())],
-        };
-        if let Some(id) = editor.library.variants().first().map(|variant| variant.id) {
-            editor.open(id);
         }
-        editor
     }
 
     /// Turns to `document`. The site's own tables lead back to the draft; other tables become a draft of their own,
     /// unless the library has them already.
     pub fn remix(&mut self, document: &Document) {
         let patch = document.patch_from(&Document::stock());
+        self.notice.clear();
+        self.catch_up();
         let is_open = document == self.draft.good() || self.origin.as_ref() == Some(document);
-        if !is_open && patch != self.defaults {
+        if patch == self.defaults {
+            self.open_latest();
+        } else if !is_open {
             self.turn_to(patch);
         }
         self.origin = Some(document.clone());
     }
 
+    /// Follows another tab, or an import or erasure of all data, in what it did to the draft.
+    fn catch_up(&mut self) {
+        let Some(id) = self.id else { return };
+        match self.library.open(id) {
+            Some(stored) if *stored.entered() == self.shelved => {}
+            Some(stored) => self.take_up(Some(id), stored),
+            None => self.begin(self.defaults.clone()),
+        }
+    }
+
+    fn open_latest(&mut self) {
+        match self.library.variants().first().map(|variant| variant.id) {
+            _ if self.id.is_some() => {}
+            Some(id) => {
+                self.open(id);
+                "This is your latest draft. My variants starts a new one.".clone_into(&mut self.notice);
+            }
+            None => self.begin(self.defaults.clone()),
+        }
+    }
+
     fn turn_to(&mut self, patch: Value) {
-        let has_draft = self.id.is_some();
         match self.library.variants().iter().find(|variant| *variant.patch == patch).map(|variant| variant.id) {
             Some(id) => self.open(id),
             None => self.begin(patch),
         }
-        if has_draft {
+        if self.id.is_none() && !self.library.variants().is_empty() {
             "Your earlier draft is kept under My variants.".clone_into(&mut self.notice);
         }
     }
@@ -168,9 +187,8 @@ impl Editor {
     }
 
     pub(super) fn reveal(&mut self, place: &Path) {
-        let is_override = place.key(2) == "overrides" && place.0.len() > 3;
-        let path = Path(place.0[if is_override { 3 } else { 0 }..].to_vec());
-        if is_override {
+        let path = place.within_overrides();
+        if path != *place {
             self.draft.set_scope(Some(place.key(1).to_owned()));
         }
         for depth in 1..path.0.len() {

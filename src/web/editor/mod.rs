@@ -18,6 +18,7 @@ fn with_workshop(visit: &mut dyn FnMut(&mut Workshop)) {
 }
 
 /// Opens the editor on these tables. The player's draft is never overwritten.
+#[inline(never)]
 pub fn open(app: &mut App, document: &Document) {
     app.open(Screen::Editor);
     WORKSHOP.with_borrow_mut(|workshop| workshop.get_or_insert_with(|| Workshop::new(app)).remix(app, document));
@@ -28,11 +29,15 @@ pub fn open_rules_in_force(app: &mut App) {
     open(app, &app.rules_in_force().document.clone());
 }
 
-pub fn screen(_app: &App) -> Node {
-    WORKSHOP.with_borrow(|workshop| workshop.as_ref().map_or_else(|| element("div"), nodes::screen))
+#[inline(never)]
+pub fn screen(app: &App) -> Node {
+    WORKSHOP.with_borrow(|workshop| {
+        workshop.as_ref().map_or_else(|| element("div"), |workshop| nodes::screen(app, workshop))
+    })
 }
 
 /// Once a frame, while the editor shows.
+#[inline(never)]
 pub fn frame(app: &mut App) {
     with_workshop(&mut |workshop| workshop.frame(app));
 }

@@ -3,11 +3,13 @@
 use super::with_workshop;
 use super::workshop::Workshop;
 use crate::app::App;
+use crate::app::editor::form::PLAYERS_BUTTONS;
 use crate::app::editor::{Command, Markup, Path, Verb};
 use crate::model::KindKey;
 use crate::web::browser::{call, get};
 use crate::web::canvas::draw_shape;
 use crate::web::dom::{Node, element, first_time, typed_text};
+use crate::web::input::buttons;
 use serde_json::Value;
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
@@ -22,11 +24,16 @@ struct Stroke {
 
 thread_local!(static STROKE: RefCell<Option<Stroke>> = const { RefCell::new(None) });
 
-pub fn screen(workshop: &Workshop) -> Node {
-    node(workshop.page()).on("keydown", undo_by_key).on("change", |_, _| with_workshop(&mut Workshop::end_gesture))
+pub fn screen(app: &App, workshop: &Workshop) -> Node {
+    node(workshop.page(), &|| buttons(app, workshop.rules()))
+        .on("keydown", undo_by_key)
+        .on("change", |_, _| with_workshop(&mut Workshop::end_gesture))
 }
 
-fn node(markup: Markup) -> Node {
+fn node(markup: Markup, players_buttons: &dyn Fn() -> Node) -> Node {
+    if markup.selector == PLAYERS_BUTTONS {
+        return players_buttons();
+    }
     let mut live = element(markup.selector);
     for (name, value) in &markup.attributes {
         live = live.attribute(name, value);
@@ -37,12 +44,12 @@ fn node(markup: Markup) -> Node {
     if !markup.text.is_empty() {
         live = live.text(&markup.text);
     }
-    markup.children.into_iter().for_each(|child| live.add(node(child)));
+    markup.children.into_iter().for_each(|child| live.add(node(child, players_buttons)));
     let Some(command) = markup.command else { return live };
     let kinds: &[&str] = match command.verb {
         Verb::PaintCrystal(_) | Verb::PaintBoard => &["pointerdown", "pointermove", "click"],
         Verb::Rename => &["change"],
-        _ if markup.selector.starts_with("button") => &["click"],
+        _ if markup.selector.starts_with("button") || markup.selector == "canvas" => &["click"],
         _ => &["input"],
     };
     for kind in kinds {

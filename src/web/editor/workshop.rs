@@ -14,7 +14,7 @@ use crate::tuning::{Document, Rules};
 use crate::view::stage::Effect;
 use crate::web::browser::{by_id, now};
 use crate::web::canvas::MiniStage;
-use crate::web::{files, sharing, with_app};
+use crate::web::{files, focus, later, sharing, with_app};
 use std::rc::Rc;
 
 const TRIAL_GAMES: usize = 3;
@@ -79,7 +79,13 @@ impl Workshop {
             }
             Verb::Hear => hear(&rules, &command.path),
             Verb::Restart => self.well.restart(app),
-            Verb::TakeKeys => self.well.hand_over(app, !self.well.is_players()),
+            Verb::TakeKeys => {
+                self.well.hand_over(app, !self.well.is_players());
+                if self.well.is_players() {
+                    focus_once_drawn(form::WELL.to_owned());
+                }
+            }
+            Verb::Reveal => focus_once_drawn(form::id_of(&command.path.within_overrides())),
             Verb::Test => {
                 let handling = app.handling_for(&rules);
                 self.trial = Some(Trial::new(rules, handling, TRIAL_GAMES, PRESSES_A_SECOND));
@@ -120,9 +126,12 @@ impl Workshop {
     }
 
     pub fn frame(&mut self, app: &mut App) {
+        for (action, pressed, stamp) in app.take_live_keys() {
+            self.well.press(action, pressed, stamp);
+        }
         let events = self.well.advance(app);
         if self.stage.as_ref().is_none_or(|stage| !stage.canvas().is_connected()) {
-            self.stage = by_id("remix-well").map(|canvas| MiniStage::new(&canvas, true));
+            self.stage = by_id(form::WELL).map(|canvas| MiniStage::new(&canvas, true));
         }
         if let Some(stage) = &mut self.stage {
             stage.draw(app, self.well.game(), &events, app.now);
@@ -147,4 +156,8 @@ fn import(file: Result<Vec<u8>, Faults>) {
         });
         app.refresh();
     });
+}
+
+fn focus_once_drawn(id: String) {
+    later(Box::new(move || _ = by_id(&id).map(|element| focus::give(&element))));
 }

@@ -38,7 +38,7 @@ impl Form<'_> {
         let titled: Vec<_> =
             keys.into_iter().map(|key| (key.clone(), words::title(self.draft, &map.child(&key)))).collect();
         let is_kinds = map.key(0) == "pieceKinds";
-        let mut tabs = element("div.chips.strip");
+        let mut tabs = element("div.chips.reel");
         if is_kinds {
             tabs = self.kind_strip(Verb::Select);
         } else if titled.len() > MOST_TABS {
@@ -164,7 +164,7 @@ impl Form<'_> {
         let slot = if has_hold { Value::Null } else { self.draft.fresh_entry(&hold) };
         let hold = element("div.control").child(switch(has_hold).named("Hold").does(Verb::Set, &hold, slot));
         for (name, control) in [("Previews", previews), ("Hold", hold)] {
-            section.push(element("div.field").child(text("div.name", name)).child(control));
+            section.push(element("div.setting").child(text("div.name", name)).child(control));
         }
         let mut places = element("details").child(text("summary", "Where each slot stands"));
         self.tabs(&mut places, slots);

@@ -8,7 +8,7 @@ use crate::tuning::schema::{Absent, Kind};
 use crate::tuning::{Color, parse_duration};
 use serde_json::Value;
 
-pub(super) fn id_of(path: &Path) -> String {
+pub fn id_of(path: &Path) -> String {
     ["remix.", &path.dotted().replace(" ", "_")].concat()
 }
 

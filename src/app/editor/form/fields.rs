@@ -89,7 +89,7 @@ impl Form<'_> {
             let toggle = text("button.link", &["Vary by ", by].concat()).named(&[&label, ": vary by ", by].concat());
             extras.push(toggle.does(Verb::ToggleSteps, path, Value::Null).pressed(value.is_object()));
         }
-        element("div.field")
+        element("div.setting")
             .flag("data-changed", self.is_changed(path))
             .child(name)
             .child(control)

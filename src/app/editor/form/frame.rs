@@ -1,7 +1,7 @@
 //! What surrounds every page: the toolbar, the list of pages, the live well and the status line.
 
-use super::Form;
 use super::controls::options;
+use super::{Form, PLAYERS_BUTTONS, WELL};
 use crate::app::editor::entries::keys_in_order;
 use crate::app::editor::library::name_of;
 use crate::app::editor::markup::*;
@@ -39,8 +39,7 @@ impl Form<'_> {
         let changes = element("button.chip.count")
             .does(Verb::Show(Page::Changes), &here, Value::Null)
             .flag("aria-current", self.editor.page == Page::Changes)
-            .named(&["Changes: ", &count].concat())
-            .child(text("span", "Changes"))
+            .child(text("span", "Changes "))
             .child(text("b", &count));
         element("header")
             .child(icon_button(icon::BACK, "Back", Verb::Leave, &here))
@@ -119,12 +118,15 @@ impl Form<'_> {
 
     fn live_well(&self) -> Markup {
         let (here, has_keys) = (Path::default(), self.live.player_has_keys);
-        let well = element("canvas")
-            .with("id", "remix-well")
-            .with("role", "img")
-            .with("tabindex", if has_keys { "0" } else { "-1" })
-            .flag("data-live-well", has_keys)
-            .named("The variant being played");
+        let well = element("canvas").with("id", WELL);
+        let well = if has_keys {
+            well.with("role", "application")
+                .with("tabindex", "0")
+                .flag("data-live-well", true)
+                .named("Live well: your keys play here, and Escape leaves")
+        } else {
+            well.with("role", "img").named("The bot playing this variant").does(Verb::TakeKeys, &here, Value::Null)
+        };
         let mode = options(&self.mode_options("", ""), &self.rules.mode_key).named("Mode to play");
         let mode =
             mode.does(Verb::Select, &Path::of("modes"), Value::Null).flag("disabled", self.draft.scope().is_some());
@@ -140,6 +142,6 @@ impl Form<'_> {
             .flag("data-playing", has_keys)
             .named("Live well")
             .child(well)
-            .child(element("div.tools").child(driving).child(if has_keys { element("div.live-keys") } else { effects }))
+            .child(element("div.tools").child(driving).child(if has_keys { element(PLAYERS_BUTTONS) } else { effects }))
     }
 }

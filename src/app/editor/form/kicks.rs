@@ -28,7 +28,14 @@ impl Form<'_> {
             &|offset, mut button| {
                 let number = tests.iter().position(|test| *test == offset);
                 button.text = number.map(|index| (index + 1).to_string()).unwrap_or_default();
-                let button = button.flag("data-origin", offset == Point::default()).pressed(number.is_some());
+                let name = format!(
+                    "Right {}, up {}: test {}",
+                    offset.column,
+                    offset.row,
+                    number.map_or("not set", |_| &button.text)
+                );
+                let button =
+                    button.named(&name).flag("data-origin", offset == Point::default()).pressed(number.is_some());
                 button.does(Verb::ToggleKick, &turn, cell_with(offset, Value::Null))
             },
         );

@@ -18,6 +18,13 @@ use super::{Draft, Editor};
 use crate::bot::Trial;
 use crate::tuning::Rules;
 
+pub use controls::id_of;
+
+/// The id of the live well's canvas.
+pub const WELL: &str = "remix-well";
+/// Stands where the browser puts the game's on-screen buttons.
+pub const PLAYERS_BUTTONS: &str = "div.players-buttons";
+
 /// What the page shows of the live well.
 #[derive(Default)]
 pub struct Live<'a> {

@@ -9,7 +9,7 @@ use crate::tuning::schema::Kind;
 use serde_json::Value;
 
 pub(super) fn card(title: &str) -> Markup {
-    element("section.card").child(text("h2", title))
+    element("section.slab").child(text("h2", title))
 }
 
 impl Form<'_> {
@@ -23,7 +23,7 @@ impl Form<'_> {
             Page::Test => vec![self.trial()],
             Page::Library => vec![self.shelf()],
         };
-        group("div.cards", cards)
+        group("div", cards)
     }
 
     fn table_card(&self, path: &Path) -> Markup {
@@ -31,13 +31,13 @@ impl Form<'_> {
         match path.kind() {
             Some(Kind::Table(_) | Kind::Map { .. }) => self.fill(&mut card, path),
             _ if path.last() == "startingWell" => card.push(self.part(path)),
-            _ => card = element("section.card").child(self.part(path)),
+            _ => card = element("section.slab").child(self.part(path)),
         }
         card
     }
 
     fn start(&self) -> Vec<Markup> {
-        let mut ideas = element("div.chips.strip");
+        let mut ideas = element("div.chips.reel");
         for (index, (name, values)) in IDEAS.iter().enumerate() {
             ideas.push(button(name, Verb::TryIdea(index)).pressed(self.draft.has_idea(values)));
         }
@@ -48,7 +48,7 @@ impl Form<'_> {
                 featured.push(self.field(&path, ""));
             }
         }
-        let name = element("section.card").child(self.field(&Path::of("about.name"), ""));
+        let name = element("section.slab").child(self.field(&Path::of("about.name"), ""));
         vec![
             card("Try an idea").child(ideas),
             card("Draw a piece").child(self.kind_strip(Verb::Reveal)),

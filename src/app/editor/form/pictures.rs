@@ -55,7 +55,7 @@ impl Form<'_> {
                     .child(shape.with("--gem", &self.color_of(&place.parent())).with("role", "img").named(&words))
             }
             (_, Some(color)) => text(selector, &words).with("--swatch", &color.to_text()),
-            _ if value.is_array() || value.is_object() => text(selector, &shorten(&value.to_string())),
+            (Some(_), _) => text(selector, &shorten(&value.to_string())),
             _ => text(selector, &words),
         }
     }

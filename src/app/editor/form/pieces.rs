@@ -18,7 +18,7 @@ impl Form<'_> {
     pub(super) fn kind_strip(&self, verb: Verb) -> Markup {
         let kinds = Path::of("pieceKinds");
         let add = button_at("New piece", Verb::AddEntry, &kinds).enabled(free_key(self.draft, &kinds).is_some());
-        let mut strip = element("div.chips.strip.kinds").child(add);
+        let mut strip = element("div.chips.reel.kinds").child(add);
         let chosen = self.editor.selected_entry(&kinds);
         for key in keys_in_order(self.draft, &kinds) {
             // A canvas is painted once, so its id holds all that it shows.
