@@ -107,7 +107,7 @@ fn draw_strike(picture: &mut Picture, view: &View, power: &(String, Power), at: 
     let middle = at.middle() + vector(0.5, 0.5) * (cell * (1 - size % 2) as f32);
     let radius = cell * size as f32 * (0.3 + 0.6 * ease_out(share));
     picture.glow(middle, 2.0 * radius, tint.lighter(left * 0.7).faded(left * view.comfort.flash));
-    picture.star(middle, 1.4 * radius * left, Tint::WHITE.faded(left * view.comfort.flash));
+    picture.glow(middle, 1.2 * radius * left, Tint::WHITE.faded(view.comfort.flash));
     let ring: Vec<Vector> =
         (0..12u8).map(|corner| middle + Vector::toward(f32::from(corner) / 12.0) * radius).collect();
     picture.outline_flat(&ring, tint.lighter(0.5).faded(left * view.comfort.particles), 1.0 + 0.08 * radius * left);
