@@ -29,7 +29,7 @@ fn console_pieces_turn_about_column_5_of_the_top_row() {
     let truly = |cells: [(i64, i64); 4]| {
         std::iter::successors(Some(cells), |cells| Some(cells.map(|(x, y)| (-y, x)))).take(4).collect()
     };
-    let kinds: [(&str, Vec<[(i64, i64); 4]>); 7] = [
+    let kinds: [(&str, Vec<_>); 7] = [
         ("T", truly(three_and((0, 1)))),
         ("J", truly(three_and((1, 1)))),
         ("L", truly(three_and((-1, 1)))),

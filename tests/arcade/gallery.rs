@@ -97,3 +97,12 @@ fn a_puzzle_is_lost_when_its_pieces_run_out() {
     let result = Variant::built_in("allclear").run(json!({"inputs": taps("hardDrop", [0, 1000]), "ticks": 2000}));
     assert_eq!(result["cause"], "outOfPieces");
 }
+
+#[test]
+fn a_score_or_a_count_of_pieces_can_be_the_goal() {
+    for (goal, pieces) in [(json!({"goalPieces": 2}), 2), (json!({"goalScore": 100}), 3)] {
+        let variant = Variant::of(json!({"modes": {"marathon": goal}}));
+        let result = variant.run(json!({"queue": "IIII", "inputs": taps("hardDrop", [0, 100, 200, 300])}));
+        assert_eq!((&result["status"], &result["pieces"]), (&json!("finished"), &json!(pieces)));
+    }
+}

@@ -61,6 +61,7 @@ pub enum Sight {
     PowerStruck {
         power: u8,
         at: Point,
+        may_flash: bool,
     },
     /// A power's figure flew off from here.
     PowerLeft {
@@ -130,7 +131,8 @@ impl Effects {
                 self.begin(view, Sight::PowerLeft { power: *power, at: *from }, RECENT_SECONDS)
             }
             Happening::Destroyed { power, at, crystals } => {
-                self.begin(view, Sight::PowerStruck { power: *power, at: *at }, RECENT_SECONDS);
+                let may_flash = self.may_flash(view);
+                self.begin(view, Sight::PowerStruck { power: *power, at: *at, may_flash }, RECENT_SECONDS);
                 let table = &logic.clear_full_lines;
                 self.shake(view, table.shake_per_line * crystals.len().min(40) as f64 / 6.0, table.shake.seconds);
                 self.shatter(view, crystals, 0.0);

@@ -19,8 +19,9 @@ const STRIKE_SECONDS: f32 = 0.55;
 
 pub fn draw_figures(picture: &mut Picture, view: &View, game: &Game, effects: &Effects) {
     for passing in &effects.passing {
-        let (Sight::PowerUsed { power, from: at } | Sight::PowerStruck { power, at } | Sight::PowerLeft { power, at }) =
-            passing.what
+        let (Sight::PowerUsed { power, from: at }
+        | Sight::PowerStruck { power, at, .. }
+        | Sight::PowerLeft { power, at }) = passing.what
         else {
             continue;
         };
@@ -32,7 +33,9 @@ pub fn draw_figures(picture: &mut Picture, view: &View, game: &Game, effects: &E
                 draw_shot(picture, view, &cell, target, Tint::of(power.1.color), age);
             }
             Sight::PowerUsed { .. } => {}
-            Sight::PowerStruck { .. } => draw_strike(picture, view, power, &cell, age),
+            Sight::PowerStruck { may_flash, .. } => {
+                draw_strike(picture, view, power, &cell, age, if may_flash { view.comfort.flash } else { 0.0 });
+            }
             _ => {
                 let share = progress(age, STRIKE_SECONDS);
                 let body = cell.moved(vector(2.0, -7.0) * (share * share * cell.height * view.comfort.particles));
@@ -87,7 +90,7 @@ fn draw_shot(picture: &mut Picture, view: &View, from: &Rect, target_row: i32, t
     }
 }
 
-fn draw_strike(picture: &mut Picture, view: &View, power: &(String, Power), at: &Rect, age: f32) {
+fn draw_strike(picture: &mut Picture, view: &View, power: &(String, Power), at: &Rect, age: f32, flash: f32) {
     let (share, cell, tint) = (progress(age, STRIKE_SECONDS), at.height, Tint::of(power.1.color));
     let (left, size) = (1.0 - share, power.1.size.max(1));
     if power.1.effect == PowerEffect::Crush {
@@ -106,8 +109,8 @@ fn draw_strike(picture: &mut Picture, view: &View, power: &(String, Power), at: 
     // A blast of even width is centred on a corner of its cell.
     let middle = at.middle() + vector(0.5, 0.5) * (cell * (1 - size % 2) as f32);
     let radius = cell * size as f32 * (0.3 + 0.6 * ease_out(share));
-    picture.glow(middle, 2.0 * radius, tint.lighter(left * 0.7).faded(left * view.comfort.flash));
-    picture.glow(middle, 1.2 * radius * left, Tint::WHITE.faded(view.comfort.flash));
+    picture.glow(middle, 2.0 * radius, tint.lighter(left * 0.7).faded(left * flash));
+    picture.glow(middle, 1.2 * radius * left, Tint::WHITE.faded(flash));
     let ring: Vec<Vector> =
         (0..12u8).map(|corner| middle + Vector::toward(f32::from(corner) / 12.0) * radius).collect();
     picture.outline_flat(&ring, tint.lighter(0.5).faded(left * view.comfort.particles), 1.0 + 0.08 * radius * left);
