@@ -8,5 +8,7 @@ mod gallery;
 mod garbage;
 mod marks;
 mod powers;
+#[path = "../support/scenarios.rs"]
+mod scenarios;
 mod support;
 mod surge;

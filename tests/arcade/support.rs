@@ -1,9 +1,9 @@
-//! Scenarios in, results out, as with `cascade simulate`.
+//! Built-in variants, and scenarios that several subjects use.
 
+pub use crate::scenarios::*;
 use crystal_cascade::internals::engine::Game;
 use crystal_cascade::internals::scenario::{Scenario, Start};
 use crystal_cascade::internals::tuning::{Document, built_in, merge, text};
-pub use serde_json::{Value, json};
 
 pub fn patch(id: &str) -> Value {
     text::parse(built_in::content(id).expect("a built-in id")).unwrap()
@@ -12,10 +12,6 @@ pub fn patch(id: &str) -> Value {
 pub fn with(mut base: Value, more: Value) -> Value {
     merge(&mut base, &more);
     base
-}
-
-pub fn document(patch: &Value) -> Document {
-    Document::stock().patched(patch).unwrap_or_else(|faults| panic!("{faults}"))
 }
 
 /// A variant, checked once for all the scenarios of a test.
@@ -52,29 +48,6 @@ impl Variant {
         game.run_to(scenario.last_tick);
         game
     }
-}
-
-/// One field of each event of a type.
-pub fn each(result: &Value, kind: &str, field: &str) -> Vec<Value> {
-    let events = result["events"].as_array().unwrap().iter();
-    events.filter(|event| event["type"] == kind).map(|event| event[field].clone()).collect()
-}
-
-pub fn ticks(result: &Value, kind: &str) -> Vec<i64> {
-    each(result, kind, "tick").iter().map(|tick| tick.as_i64().unwrap()).collect()
-}
-
-pub fn taps(action: &str, ticks: impl IntoIterator<Item = i64>) -> Vec<Value> {
-    ticks.into_iter().map(|tick| json!([tick, action, "tap"])).collect()
-}
-
-pub fn cells(result: &Value) -> Vec<(i64, i64)> {
-    sorted(serde_json::from_value(result["piece"]["cells"].clone()).unwrap())
-}
-
-pub fn sorted(mut cells: Vec<(i64, i64)>) -> Vec<(i64, i64)> {
-    cells.sort_unstable();
-    cells
 }
 
 /// The first `count` kinds that a variant deals.
