@@ -77,6 +77,10 @@ fn each_mode_shows_its_own_rows() {
         theatre.start(mode, long_piece_over(CASCADE));
         theatre.tap(Action::HardDrop);
         theatre.pass(1000.0);
-        assert_eq!(theatre.texts()[..4].iter().map(|text| &*text.words).collect::<Vec<_>>(), figures, "{mode}");
+        assert_eq!(
+            theatre.texts().iter().rev().take(4).rev().map(|text| &*text.words).collect::<Vec<_>>(),
+            figures,
+            "{mode}"
+        );
     }
 }

@@ -35,7 +35,6 @@ fn the_piece_is_drawn_over_every_effect() {
         game.rules().cells(&game.piece().unwrap()).map(|point| theatre.layout().cell_box(point)).collect();
     assert!(sprites.len() > 100);
     assert_eq!(sprites[sprites.len() - 4..].iter().map(|image| image.to).collect::<Vec<_>>(), cells);
-    assert!(matches!(theatre.frame.picture.0.last(), Some(Draw::Image(_))));
 }
 
 #[test]

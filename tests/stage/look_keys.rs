@@ -7,7 +7,7 @@ use crystal_cascade::internals::model::{Action, Point, Rotation};
 use crystal_cascade::internals::tuning::Document;
 use crystal_cascade::internals::tuning::schema::Kind;
 use crystal_cascade::internals::tuning::tables::Tables;
-use crystal_cascade::internals::view::stage::Frame;
+use crystal_cascade::internals::view::stage::{Draw, Frame};
 use serde_json::{Value, json};
 
 type Shot = (Frame, Vec<(&'static str, String)>, Screen);
@@ -76,43 +76,93 @@ fn film(variant: &Value, expected: Option<&[Shot]>) -> Option<Vec<Shot>> {
     Some(shots)
 }
 
-/// Each look number and colour under `value`: its path, and another value that it may take.
-fn look_keys(kind: &Kind, value: &Value, is_look: bool, path: &[String], found: &mut Vec<(Vec<String>, Value)>) {
+struct LookKey {
+    path: Vec<String>,
+    kind: &'static Kind,
+    stock: f64,
+}
+
+impl LookKey {
+    fn set_to(&self, value: Value) -> Value {
+        self.path.iter().rev().fold(value, |inner, key| json!({key: inner}))
+    }
+}
+
+fn gather(kind: &Kind, value: &Value, is_look: bool, path: &[String], found: &mut Vec<LookKey>) {
     for (key, value) in value.as_object().into_iter().flatten() {
         let Some(child) = kind.child(key) else { continue };
         let is_look = kind.field(key).map_or(is_look, |field| !field.changes_play);
-        let (path, number) = ([path, std::slice::from_ref(key)].concat(), value.as_f64().unwrap_or(0.0));
-        match child {
-            Kind::Color if is_look => found.push((path, json!("#c86432"))),
-            Kind::Whole { .. } if is_look => {
-                found.push((path, json!(if number > 1.0 { (number / 2.0).floor() } else { 2.0 })))
-            }
-            Kind::Number { .. } | Kind::Duration { .. } if is_look => found.push((path, json!(number * 0.8))),
-            _ => look_keys(child, value, is_look, &path, found),
+        let path = [path, std::slice::from_ref(key)].concat();
+        if is_look && matches!(child, Kind::Color | Kind::Whole { .. } | Kind::Number { .. } | Kind::Duration { .. }) {
+            found.push(LookKey { path, kind: child, stock: value.as_f64().unwrap_or(0.0) });
+        } else {
+            gather(child, value, is_look, &path, found);
         }
     }
 }
 
+/// Every number and colour of the stock tables that does not change play, but for what is heard or orders a menu.
+fn look_keys() -> Vec<LookKey> {
+    const ELSEWHERE: [&str; 7] =
+        ["sounds", "instruments", "tunes", "music", "musicFadeSeconds", "modes", "handlingPresets"];
+    let mut keys = Vec::new();
+    gather(&Tables::KIND, Document::stock().json(), false, &[], &mut keys);
+    keys.retain(|key| !key.path.iter().any(|name| ELSEWHERE.contains(&name.as_str())));
+    assert!(keys.len() > 130, "only {} keys were found", keys.len());
+    keys
+}
+
 #[test]
 fn every_look_number_and_colour_changes_the_picture() {
-    let mut keys = Vec::new();
-    look_keys(&Tables::KIND, Document::stock().json(), false, &[], &mut keys);
-    // These are heard, or are lists in menus; their own tests cover them.
-    let is_elsewhere = |path: &[String]| {
-        ["sounds", "instruments", "tunes", "music", "modes", "handlingPresets"].contains(&path[0].as_str())
-            || path.contains(&"musicFadeSeconds".into())
-    };
-    keys.retain(|(path, _)| !is_elsewhere(path));
-    assert!(keys.len() > 130, "only {} keys were found", keys.len());
-
     let stock = film(&json!({}), None).unwrap();
-    assert!(film(&json!({}), Some(&stock)).is_some(), "the same tables must give the same film");
+    let no_change = json!({"about": {"author": "Someone"}});
+    assert!(film(&no_change, Some(&stock)).is_some(), "being a variant must not change the film by itself");
     let mut dead = Vec::new();
-    for (path, value) in keys {
-        let variant = path.iter().rev().fold(value, |inner, key| json!({key: inner}));
-        if film(&variant, Some(&stock)).is_some() {
-            dead.push(path.join("."));
+    for key in look_keys() {
+        let other = match key.kind {
+            Kind::Color => json!("#c86432"),
+            Kind::Whole { .. } => json!(if key.stock > 1.0 { (key.stock / 2.0).floor() } else { 2.0 }),
+            _ => json!(key.stock * 0.8),
+        };
+        if film(&key.set_to(other), Some(&stock)).is_some() {
+            dead.push(key.path.join("."));
         }
     }
     assert_eq!(dead, [""; 0]);
+}
+
+#[test]
+fn at_either_limit_a_look_number_gives_finite_pictures_and_small_layers() {
+    let mut variants = vec![json!({"wellLayout": {"rows": 100, "visibleRows": 2}})];
+    // One kind and one slot stand for the rest.
+    let is_sample = |key: &&LookKey| {
+        !["pieceKinds", "previewSlots"].contains(&&*key.path[0]) || ["I", "next1"].contains(&&*key.path[1])
+    };
+    for key in look_keys().iter().filter(is_sample) {
+        let limits = match *key.kind {
+            Kind::Whole { lowest, highest, .. } | Kind::Number { lowest, highest, .. } => [lowest, highest],
+            Kind::Duration { longest } => [0.0, longest],
+            _ => continue,
+        };
+        variants.extend(limits.map(|limit| key.set_to(json!(limit))));
+    }
+    // Some limits are refused for not going with other values, such as a smallest size above the largest.
+    variants.retain(|variant| Document::stock().patched(variant).is_ok());
+    assert!(variants.len() > 120);
+    for variant in variants {
+        for (frame, ..) in film(&variant, None).unwrap() {
+            let mut sizes = frame.repaints.iter().filter_map(|repaint| repaint.size);
+            assert!(sizes.all(|size| size.x * size.y <= 2.0 * 1280.0 * 720.0), "{variant}");
+            for draw in frame.repaints.iter().flat_map(|repaint| &repaint.picture.0).chain(&frame.picture.0) {
+                let sum = match draw {
+                    Draw::Polygon { corners, .. } => corners.iter().map(|corner| corner.x + corner.y).sum(),
+                    Draw::Image(image) => image.to.right() + image.to.bottom() + image.alpha + image.turns,
+                    Draw::Text { at, lettering, .. } => at.x + at.y + lettering.size,
+                    Draw::Origin(origin) => origin.x + origin.y,
+                    _ => 0.0,
+                };
+                assert!(sum.is_finite(), "{variant}: {draw:?}");
+            }
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! The stage: what it draws for a game, on every screen and for every player.
 
+#[path = "../support/apps.rs"]
+mod apps;
 mod comfort;
 mod counters;
 mod effects;

@@ -1,6 +1,6 @@
 //! The app with its stage, played as the page plays it but with no browser.
 
-use crystal_cascade::internals::app::{App, MemoryShelf, Site};
+use crate::apps::{self, App};
 use crystal_cascade::internals::engine::{Game, Setup};
 use crystal_cascade::internals::model::{Action, Point, Rotation};
 use crystal_cascade::internals::scenario::Start;
@@ -40,13 +40,7 @@ pub struct Theatre {
 
 impl Theatre {
     pub fn new(variant: &Value) -> Theatre {
-        let site = Site {
-            home: String::new(),
-            storage_id: String::new(),
-            tables: Document::stock(),
-            defaults: Document::stock(),
-        };
-        let mut app = App::new(site, Box::new(MemoryShelf::default()), || 7).unwrap();
+        let mut app = apps::new_app();
         app.choose_variant(Document::stock().patched(variant).unwrap_or_else(|faults| panic!("{variant}: {faults}")));
         Theatre {
             app,
@@ -80,13 +74,12 @@ impl Theatre {
     }
 
     pub fn tap(&mut self, action: Action) {
-        self.app.press(action, true, self.app.now);
-        self.app.press(action, false, self.app.now);
+        apps::tap(&mut self.app, action);
     }
 
     /// Shows one frame after this many milliseconds, and says whether it had anything to draw.
     pub fn pass(&mut self, milliseconds: f64) -> bool {
-        self.app.advance(self.app.now + milliseconds);
+        apps::wait(&mut self.app, milliseconds);
         let cues = std::mem::take(&mut self.app.cues);
         let frame = self.stage.frame(&Scene::of(&self.app), self.room, &happenings(&cues), self.app.now);
         let Some(frame) = frame else { return false };

@@ -30,6 +30,11 @@ pub struct Stack {
     height: i32,
 }
 
+/// A well may have far more hidden rows than the screen has room for; the layer need not hold those.
+fn rows_in_sight(view: &View) -> i32 {
+    ((view.layout.room.screen.height / view.layout.cell) as i32 + 2).min(view.rules.tables.well_layout.rows)
+}
+
 /// How many rows have turned to stone.
 fn stone_rows(view: &View, game: &Game, effects: &Effects) -> i32 {
     let table = &view.rules.tables.logic.show_well_cell;
@@ -60,9 +65,10 @@ impl Stack {
 
     pub fn update(&mut self, frame: &mut Frame, view: &View, game: &Game, effects: &Effects) {
         let (grid, cell) = (game.well().grid(), view.layout.cell);
-        let size = vector(grid.columns() as f32, grid.rows() as f32);
+        let rows = rows_in_sight(view);
+        let size = vector(grid.columns() as f32, rows as f32);
         if self.cells.is_empty() {
-            self.cells = vec![Shown::default(); (grid.columns() * grid.rows()) as usize];
+            self.cells = vec![Shown::default(); (grid.columns() * rows) as usize];
             frame.touch_up(Layer::Stack, Some(size * cell));
             frame.touch_up(Layer::Bloom, Some(size + vector(2.0, 2.0)));
         }
@@ -88,7 +94,7 @@ impl Stack {
             }
             *painted = shown;
         }
-        self.height = grid.height();
+        self.height = grid.height().min(rows);
         if !picture.0.is_empty() {
             *frame.touch_up(Layer::Stack, None) = picture;
             let (bloom, cells) = (frame.touch_up(Layer::Bloom, None), rect(0.0, 0.0, size.x, size.y));
@@ -107,7 +113,7 @@ impl Stack {
             Phase::Rising(wait) => (0, 0.0, 1.0 - wait.progress(game.tick()) as f32),
             _ => (0, 0.0, 0.0),
         };
-        let (well, cell, rows) = (view.layout.well, view.layout.cell, game.well().grid().rows() as f32);
+        let (well, cell, rows) = (view.layout.well, view.layout.cell, rows_in_sight(view) as f32);
         if cleared == 0 && sunk == 0.0 && self.height > 0 && !view.palette().is_stark {
             let (columns, height) = (well.width / cell, self.height as f32 + 1.0);
             let to = rect(well.left, well.bottom() - height * cell, well.width, height * cell);

@@ -211,12 +211,12 @@ impl Stage {
         self.sunk = self.danger * hidden_overhang(view);
         frame.picture.add(Draw::Origin((shake + vector(0.0, self.sunk)).rounded()));
         frame.picture.layer(Layer::Glass, area);
-        stats::draw_values(frame, &mut set.digits, view, game, &scene.extra_rows);
         stats::draw_goal_line(&mut frame.picture, view, game);
         if !scene.hides_well {
-            set.previews.draw(frame, view, game);
             self.draw_well(&mut frame.picture, view, scene, game, &set.stack);
+            set.previews.draw(frame, view, game);
         }
+        stats::draw_values(frame, &mut set.digits, view, game, &scene.extra_rows);
         if let Some(seconds) = scene.countdown {
             call_outs::draw_countdown(&mut frame.picture, view, seconds as f32);
         }
