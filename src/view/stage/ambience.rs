@@ -30,9 +30,9 @@ fn meter(rules: &Rules, screen: &Rect) -> f32 {
     (screen.height / stage.height as f32).min(2.2 * screen.width / stage.width as f32)
 }
 
-/// The largest crystal that drifts, in pixels.
+/// The size at which the sheet holds drifting crystals, in pixels. Giants are enlarged from it.
 pub fn drifter_size(rules: &Rules, screen: &Rect) -> f32 {
-    meter(rules, screen) * DRIFTER_CELL * rules.tables.logic.drift_down.largest_scale as f32
+    meter(rules, screen) * DRIFTER_CELL * rules.tables.logic.drift_down.largest_scale.min(3.0) as f32
 }
 
 impl Backdrop<'_> {
