@@ -1,10 +1,10 @@
 //! The player's comfort outranks any variant.
 
+use crate::apps::{Value, json};
 use crate::theatre::*;
 use crystal_cascade::internals::engine::Setup;
 use crystal_cascade::internals::model::Action;
 use crystal_cascade::internals::view::stage::*;
-use serde_json::{Value, json};
 
 fn extreme() -> Value {
     json!({"logic": {
@@ -137,4 +137,23 @@ fn the_ghost_and_the_grid_are_the_players_to_choose() {
         theatre.repainted(Layer::Glass).unwrap().0.len()
     });
     assert_eq!(with - without, 9 + 19);
+}
+
+#[test]
+fn a_well_that_fills_and_empties_many_times_a_second_is_veiled() {
+    let is_veiled = |theatre: &Theatre| {
+        let covers = |corners: &[Vector]| corners.len() == 4 && corners[2] == theatre.layout().well.at(1.0, 1.0);
+        theatre.frame.picture.0.iter().any(|draw| matches!(draw, Draw::Polygon { corners, .. } if covers(corners)))
+    };
+    let waits = json!({"pieceGravity": {"lockDelaySeconds": 0}, "clearFullLines": {"entrySeconds": 0}});
+    for (fall_seconds, is_frantic) in [(0.001, true), (0.01, false)] {
+        let mut theatre = Theatre::new(&json!({"logic": waits, "modes": {"zen": {"fallSeconds": fall_seconds}}}));
+        theatre.start("zen", Setup::default());
+        for _ in 0..200 {
+            theatre.pass(16.0);
+            let resets = theatre.game().tally().resets;
+            assert_eq!(is_veiled(&theatre), is_frantic && resets > 3, "after {resets} fresh starts");
+        }
+        assert!(theatre.game().tally().resets > if is_frantic { 10 } else { 0 });
+    }
 }

@@ -1,9 +1,9 @@
 //! Figures of any size stay right and stay in their panel.
 
+use crate::apps::json;
 use crate::theatre::*;
 use crystal_cascade::internals::engine::Setup;
 use crystal_cascade::internals::model::Action;
-use serde_json::json;
 
 fn assert_in_panel(theatre: &mut Theatre, figure: &str) {
     for (width, height) in [(1280.0, 720.0), (360.0, 640.0), (640.0, 360.0)] {

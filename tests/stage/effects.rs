@@ -1,10 +1,10 @@
 //! What a game sets off, and how little is drawn when it sets off nothing.
 
+use crate::apps::json;
 use crate::theatre::*;
 use crystal_cascade::internals::engine::Setup;
-use crystal_cascade::internals::model::Action;
+use crystal_cascade::internals::model::{Action, Point};
 use crystal_cascade::internals::view::stage::*;
-use serde_json::json;
 
 fn playing(mode: &str, board: &[&str]) -> Theatre {
     let mut theatre = Theatre::new(&json!({}));
@@ -136,4 +136,31 @@ fn every_rehearsed_effect_shows_on_a_small_stage() {
         stage.frame(&scene, room, &effect.happenings(theatre.game()).iter().collect::<Vec<_>>(), 32.0);
         assert!(stage.frame(&scene, room, &[], 200.0).is_some(), "{effect:?}");
     }
+}
+
+#[test]
+fn a_marked_crystal_shows_its_power_and_the_meter_its_lights() {
+    let mut theatre = Theatre::new(&json!({"garbage": {"lightSeconds": 1}}));
+    theatre.count_down("zen", Setup { marks: vec![(Point::new(2, 0), 0)], ..long_piece_over(&["LLLLLLLL.."]) });
+    theatre.pass(0.0);
+    let mark = &theatre.game().rules().power(0).unwrap().0;
+    let is_mark = |draw: &Draw| matches!(draw, Draw::Text { words, at, .. } if words == mark && at.x == 80.0);
+    assert!(theatre.repainted(Layer::Stack).unwrap().0.iter().any(is_mark));
+
+    // The countdown, two seconds for the first light, and one for each after it.
+    for (milliseconds, lights) in [(3000.0, 0), (1900.0, 1), (1000.0, 2), (5000.0, 5)] {
+        theatre.pass(milliseconds);
+        let is_light = |draw: &&Draw| matches!(draw, Draw::Polygon { corners, .. } if corners[2].x < 480.0);
+        assert_eq!(theatre.frame.picture.0.iter().filter(is_light).count(), lights);
+    }
+}
+
+#[test]
+fn a_hint_is_one_line_around_its_shape() {
+    let theatre = playing("zen", CASCADE);
+    let mut scene = Scene::of(&theatre.app);
+    scene.hint = theatre.game().ghost();
+    let mut stage = Stage::default();
+    let picture = &stage.frame(&scene, theatre.room, &[], 0.0).unwrap().picture;
+    assert_eq!(picture.0.iter().filter(|draw| matches!(draw, Draw::Polygon { line: Some(_), .. })).count(), 10);
 }

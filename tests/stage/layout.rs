@@ -1,11 +1,11 @@
 //! Every well fits every screen.
 
+use crate::apps::json;
 use crate::theatre::*;
 use crystal_cascade::internals::engine::Setup;
 use crystal_cascade::internals::model::Point;
 use crystal_cascade::internals::tuning::Document;
 use crystal_cascade::internals::view::stage::*;
-use serde_json::json;
 
 const SCREENS: [(f32, f32); 9] = [
     (360.0, 640.0),

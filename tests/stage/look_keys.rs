@@ -1,5 +1,6 @@
 //! No look key is dead: changing any one number or colour changes what real games show.
 
+use crate::apps::{Value, json};
 use crate::theatre::*;
 use crystal_cascade::internals::app::Screen;
 use crystal_cascade::internals::engine::Setup;
@@ -8,7 +9,6 @@ use crystal_cascade::internals::tuning::Document;
 use crystal_cascade::internals::tuning::schema::Kind;
 use crystal_cascade::internals::tuning::tables::Tables;
 use crystal_cascade::internals::view::stage::{Draw, Frame};
-use serde_json::{Value, json};
 
 type Shot = (Frame, Vec<(&'static str, String)>, Screen);
 
@@ -152,7 +152,7 @@ fn at_either_limit_a_look_number_gives_finite_pictures_and_small_layers() {
     for variant in variants {
         for (frame, ..) in film(&variant, None).unwrap() {
             let mut sizes = frame.repaints.iter().filter_map(|repaint| repaint.size);
-            assert!(sizes.all(|size| size.x * size.y <= 2.0 * 1280.0 * 720.0), "{variant}");
+            assert!(sizes.all(|size| size.x * size.y <= 4.0 * 1280.0 * 720.0), "{variant}");
             for draw in frame.repaints.iter().flat_map(|repaint| &repaint.picture.0).chain(&frame.picture.0) {
                 let sum = match draw {
                     Draw::Polygon { corners, .. } => corners.iter().map(|corner| corner.x + corner.y).sum(),

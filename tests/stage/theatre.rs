@@ -1,12 +1,11 @@
 //! The app with its stage, played as the page plays it but with no browser.
 
-use crate::apps::{self, App};
+use crate::apps::{self, App, Value};
 use crystal_cascade::internals::engine::{Game, Setup};
 use crystal_cascade::internals::model::{Action, Point, Rotation};
 use crystal_cascade::internals::scenario::Start;
 use crystal_cascade::internals::tuning::Document;
 use crystal_cascade::internals::view::stage::*;
-use serde_json::Value;
 
 pub const CASCADE: &[&str] = &["LLLLLLLLL.", "JJJJJJJJJ.", "SSSSSSSSS.", "XXXXXXXXX."];
 pub const CASCADE_UNDER_A_STACK: &[&str] = &["OO........", "LLLLLLLLL.", "JJJJJJJJJ.", "SSSSSSSSS.", "XXXXXXXXX."];

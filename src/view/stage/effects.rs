@@ -1,6 +1,7 @@
 //! What each happening of a game sets off. Effects run on real time and never reach back into the game.
 
 use super::call_outs::{CallOuts, Line};
+use super::flash_guard::{FLASH_AREA, FlashGuard};
 use super::geometry::{Vector, progress, vector, wave};
 use super::palette::Extra;
 use super::particles::{Particles, Source, Spray};
@@ -10,8 +11,6 @@ use crate::engine::{Clear, Ending, Game, Happening};
 use crate::model::{Cell, Piece, Point, grouped};
 use crate::tuning::tables::Twist;
 
-/// A little over a third of a second, so that no second holds more than three flashes (WCAG 2.3.1).
-pub const FLASH_GAP_SECONDS: f64 = 0.34;
 /// The stage never swings further than this share of its width.
 const WIDEST_SHAKE: f32 = 0.04;
 /// Only a game far faster than any person's sets off this many things at once.
@@ -76,7 +75,7 @@ pub struct Effects {
     pub particles: Particles,
     pub call_outs: CallOuts,
     pub topped_out_at: Option<f64>,
-    flashed_at: Option<f64>,
+    pub guard: FlashGuard,
     /// Lines burst outward from where the last piece locked.
     lock_column: f32,
 }
@@ -88,7 +87,7 @@ fn middle_of(point: Point) -> Vector {
 impl Effects {
     /// Drops all that is under way. The limit on flashes still counts from the last.
     pub fn forget(&mut self) {
-        *self = Effects { flashed_at: self.flashed_at, ..Effects::default() };
+        *self = Effects { guard: self.guard, ..Effects::default() };
     }
 
     pub fn expire(&mut self, view: &View) {
@@ -138,6 +137,7 @@ impl Effects {
                 self.shatter(view, crystals, 0.0);
             }
             Happening::FreshStart => {
+                self.guard.note_upheaval(view.time);
                 self.call_outs.say(Line::Banner, "FRESH START", Extra::Accent, view.time);
                 self.sparkle(view, logic.start_afresh.sparkle_count);
             }
@@ -161,15 +161,6 @@ impl Effects {
 
     fn shake(&mut self, view: &View, strength: f64, seconds: f64) {
         self.begin(view, Sight::Shake { strength: strength as f32 }, seconds);
-    }
-
-    /// Flashes that begin together are one flash.
-    fn may_flash(&mut self, view: &View) -> bool {
-        let is_allowed = self.flashed_at.is_none_or(|last| last == view.time || view.time - last >= FLASH_GAP_SECONDS);
-        if is_allowed {
-            self.flashed_at = Some(view.time);
-        }
-        is_allowed
     }
 
     fn emit(&mut self, view: &View, spray: &'static Spray, count: f32, source: Source) {
@@ -202,7 +193,7 @@ impl Effects {
         let twist_shake = if clear.twist == Twist::None { 0.0 } else { table.twist_shake };
         self.shake(view, table.shake_per_line * f64::from(clear.lines) + twist_shake, table.shake.seconds);
         self.shatter(view, &clear.crystals, table.clear.at(game.level()).seconds.min(1.0));
-        if clear.rows != 0 && self.may_flash(view) {
+        if clear.rows != 0 && self.guard.may_flash(view.time) {
             for row in (0..128).filter(|row| clear.rows >> row & 1 == 1) {
                 self.begin(view, Sight::RowFlash { row, tint: Tint::of(table.flash_color) }, table.flash.seconds);
             }
@@ -232,7 +223,10 @@ impl Effects {
 
     /// The crystals crack at once and burst one after another, early enough for the stack to slide down after.
     fn shatter(&mut self, view: &View, crystals: &[(Point, Cell)], seconds: f64) {
-        let columns = view.rules.tables.well_layout.columns as f32;
+        let (columns, side) = (view.rules.tables.well_layout.columns as f32, view.layout.cell / view.layout.room.ratio);
+        if crystals.len() as f32 * side * side >= FLASH_AREA {
+            self.guard.note_upheaval(view.time);
+        }
         for (point, cell) in crystals {
             let crystal = view.palette().index_of(cell.kind);
             let delay = seconds * f64::from(0.16 + 0.42 * (point.column as f32 - self.lock_column).abs() / columns);
@@ -262,7 +256,7 @@ impl Effects {
 
     fn celebrate(&mut self, view: &View, sparkles: u32, drops: u32, fountain_row: f64) {
         let table = &view.rules.tables.logic.show_all_clear;
-        if self.may_flash(view) {
+        if self.guard.may_flash(view.time) {
             self.begin(view, Sight::StageFlash(Tint::of(table.flash_color)), table.flash.seconds);
         }
         let middle = vector(view.rules.tables.well_layout.columns as f32 / 2.0, fountain_row as f32);

@@ -86,7 +86,8 @@ fn paint_well(picture: &mut Picture, view: &View) {
         }
     }
     if view.comfort.has_grid {
-        let line = glass.faded(if palette.is_stark { 0.28 } else { 0.075 });
+        // Between tiny cells the lines would take over.
+        let line = glass.faded(if palette.is_stark { 0.28 } else { 0.075 } * (cell / hair / 10.0).min(1.0));
         for column in 1..view.rules.tables.well_layout.columns {
             picture.fill_box_flat(&Rect { left: well.left + column as f32 * cell, width: hair, ..well }, line);
         }

@@ -1,5 +1,6 @@
 //! Where the well and its panels go, on a screen of any shape. All is in device pixels, and cells are whole ones.
 
+use super::garbage_meter::has_meter;
 use super::geometry::{Rect, Vector, rect, vector, within};
 use crate::model::{Point, Rotation};
 use crate::tuning::Rules;
@@ -162,7 +163,7 @@ impl Layout {
         let (holds, previews) =
             if parts == Parts::WellAlone { (0, 0) } else { (usize::from(rules.has_hold), rules.previews) };
         let side = if holds + previews > 0 || has_rival { meter * 3.8 + gap } else { 0.0 };
-        let wall = meter * if rules.tables.garbage.light.0.iter().any(|step| step.1.ticks > 0) { 0.9 } else { 0.3 };
+        let wall = meter * if has_meter(rules) { 0.9 } else { 0.3 };
         let headroom = (table.rows - table.visible_rows).clamp(0, 2) as f32 + 0.1;
         let (columns, rows) = (table.columns as f32, table.visible_rows as f32 + headroom);
         self.cell =

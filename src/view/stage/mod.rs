@@ -9,6 +9,8 @@ mod digits;
 mod effects;
 mod figure_art;
 mod figures;
+mod flash_guard;
+mod garbage_meter;
 mod gems;
 mod geometry;
 mod glass;

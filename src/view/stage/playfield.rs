@@ -2,7 +2,6 @@
 
 use super::effects::{Effects, Sight};
 use super::geometry::{Rect, between, ease_out, progress, rect, vector, wave};
-use super::palette::Extra;
 use super::picture::{Draw, Paint, Picture};
 use super::sheet::Art;
 use super::stack::Stack;
@@ -175,22 +174,9 @@ fn draw_hint(picture: &mut Picture, view: &View, hint: &Piece) {
     }
 }
 
-/// The lights beside the left wall, which fill from the floor up until garbage rises.
-pub fn draw_garbage_meter(picture: &mut Picture, view: &View, game: &Game) {
-    let Some(lit) = game.garbage_lights() else { return };
-    let (layout, palette, lights) = (view.layout, view.palette(), view.rules.tables.garbage.lights);
-    let pitch = (layout.well.height / lights as f32).min(layout.meter * 2.6);
-    let color = if lit >= lights.into() { Extra::Danger } else { Extra::Warm };
-    for light in 0..lights {
-        let top = layout.well.bottom() - (light + 1) as f32 * pitch;
-        let lamp =
-            rect(layout.well.left - layout.meter * 0.92, top + pitch * 0.1, layout.meter * 0.5, pitch * 0.9).snapped();
-        let height = lamp.height * progress(lit as f32 - light as f32, 1.0);
-        let alpha = if height < lamp.height { 0.55 } else { 1.0 };
-        picture.fill_box_flat(&lamp, palette.glass.faded(0.22));
-        if height > 0.0 {
-            let tint = palette.crystals[palette.extra(color)].tint.faded(alpha);
-            picture.fill_box_flat(&Rect { top: lamp.bottom() - height, height, ..lamp }, tint);
-        }
-    }
+/// Dims the well and its hidden rows so far that nothing in them counts as a flash.
+pub fn draw_veil(picture: &mut Picture, view: &View) {
+    let (layout, table) = (view.layout, &view.rules.tables.well_layout);
+    let area = layout.well.joined(&layout.cell_box(Point::new(0, table.rows - 1)));
+    picture.fill_box_flat(&area, view.palette().panel.faded(0.85));
 }

@@ -12,7 +12,7 @@ use super::scene::{Scene, Setting};
 use super::sheet::Sheet;
 use super::stack::Stack;
 use super::view::View;
-use super::{call_outs, cave, figures, glass, logo, playfield, stats};
+use super::{call_outs, cave, figures, garbage_meter, glass, logo, playfield, stats};
 use crate::app::comfort::Comfort;
 use crate::engine::{Ending, Game, Happening};
 use crate::model::{Point, Tick};
@@ -203,6 +203,7 @@ impl Stage {
         if is_new {
             let picture = frame.repaint(Layer::Glass, &area);
             glass::paint_glass(picture, view);
+            garbage_meter::paint_lamps(picture, view);
             stats::paint_labels(picture, view, game, &scene.extra_rows);
         }
         set.stack.update(frame, view, game, &self.effects);
@@ -226,12 +227,15 @@ impl Stage {
         // Effects wait out a pause unseen.
         let none = Effects::default();
         let effects = if scene.is_paused { &none } else { &self.effects };
-        playfield::draw_garbage_meter(picture, view, game);
+        garbage_meter::draw_lights(picture, view, game);
         playfield::draw_behind_stack(picture, view, effects, self.danger);
         stack.draw(picture, view, game);
         playfield::draw_over_stack(picture, view, effects, stack);
         figures::draw_figures(picture, view, game, effects);
         playfield::draw_piece(picture, view, game, scene.hint);
+        if effects.guard.is_veiled(view.time) {
+            playfield::draw_veil(picture, view);
+        }
     }
 }
 
