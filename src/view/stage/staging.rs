@@ -109,7 +109,8 @@ impl Stage {
         self.revision = self.revision.wrapping_add(1);
         let layout = Layout::new(rules, room, guests.0.len(), guests.1);
         let mut sizes = vec![layout.cell];
-        layout.slots.iter().for_each(|slot| sizes.push(slot.cell));
+        // Every sprite of the sheet takes the room of the largest, so an outsize preview is enlarged instead.
+        layout.slots.iter().for_each(|slot| sizes.push(slot.cell.min(room.screen.height / 8.0)));
         if room.parts == Parts::Everything {
             sizes.push(drifter_size(rules, &room.screen));
         }
