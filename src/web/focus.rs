@@ -29,7 +29,7 @@ pub fn focused() -> Option<Element> {
 
 /// Whether keys belong to a text field just now.
 pub fn is_typing() -> bool {
-    let typed = "textarea,input:not([type=range],[type=checkbox],[type=radio],[type=color],[type=file])";
+    let typed = "textarea:read-write,input:not([type=range],[type=checkbox],[type=radio],[type=color],[type=file])";
     focused().is_some_and(|element| element.matches(typed) == Ok(true))
 }
 

@@ -82,7 +82,7 @@ test("Down and Space never scroll the host, and still work in a text field", asy
   await frame.locator(".title").click();
   await frame.getByRole("button", { name: /^Open a link/ }).click();
   await frame.getByRole("textbox").fill("a\nb");
-  for (const key of ["ArrowUp", "Space", "ArrowDown", "Space"]) await page.keyboard.press(key);
+  for (const key of ["ArrowUp", "Space", "ArrowDown", "ArrowDown", "Space"]) await page.keyboard.press(key);
   assert.equal(await frame.getByRole("textbox").inputValue(), "a \nb ");
   await press(frame, "BACK");
   await hold();

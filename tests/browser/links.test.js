@@ -21,7 +21,7 @@ async function openBox(page) {
 test("a link shows its name, author and changes, and Enter plays its mode and seed", async (context) => {
   const { page } = await openGame(context, { hash: `${fragmentOf(narrow)}&mode=sprint&seed=7).`, frameRate: 60 });
   assert.equal((await state(page)).screen, "variant");
-  assert.match(await shownText(page), /Narrow.*by Zoë.*2 CHANGES.*S\s+removed.*10 → 6.*PLAY\s+REMIX/s);
+  assert.match(await shownText(page), /Narrow.*by Zoë.*2 CHANGES.*10 → 6.*S\s+removed.*PLAY\s+REMIX/s);
   await assertAccessible(page);
 
   await page.keyboard.press("Enter");

@@ -1,8 +1,8 @@
 //! What a `postMessage` call carries, from the JSON text that the page makes of it.
 
 use crate::tables::is_explained;
-use crate::{app_on, fuzz};
-use crystal_cascade::internals::app::{MemoryShelf, variant_in};
+use crate::{apps, fuzz};
+use crystal_cascade::internals::app::variant_in;
 use crystal_cascade::internals::share::VariantSource;
 use crystal_cascade::internals::share::variant::code_of_patch;
 use crystal_cascade::internals::tuning::{built_in, text};
@@ -20,7 +20,7 @@ fn calls() {
         json!({"variant": code_of_patch(&narrow)}),
         json!({"variant": "surge", "seed": 0}),
     ];
-    let mut app = app_on(&MemoryShelf::default());
+    let mut app = apps::new_app();
     let read = |input: &[u8]| {
         let outcome = text::parse(input).and_then(|fields| {
             let source = variant_in(&fields)?;

@@ -2,24 +2,19 @@
 //!
 //! `FUZZ_INPUTS` sets the number of inputs for each reader, and `FUZZ_SEED` picks other ones.
 
+#[path = "../support/apps.rs"]
+mod apps;
 mod calls;
 mod codes;
 mod mutation;
+mod stored;
 mod tables;
 
-use crystal_cascade::internals::app::{App, MemoryShelf, Site};
-use crystal_cascade::internals::tuning::Document;
 use mutation::Mutator;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
-}
-
-fn app_on(shelf: &MemoryShelf) -> App {
-    let site =
-        Site { home: String::new(), storage_id: String::new(), tables: Document::stock(), defaults: Document::stock() };
-    App::new(site, Box::new(shelf.clone()), || 7).unwrap()
 }
 
 /// `make` gives an input, and `read` says whether the reader accepted it.

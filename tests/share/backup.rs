@@ -1,6 +1,5 @@
 use crystal_cascade::internals::app::sharing::backup::{Replacement, export};
-use crystal_cascade::internals::app::{App, Best, MemoryShelf, Refused, Shelf, Site};
-use crystal_cascade::internals::tuning::Document;
+use crystal_cascade::internals::app::{App, MemoryShelf, Refused, Shelf};
 use serde_json::json;
 
 const SAMPLE: &str = include_str!("../formats/samples/data-1.json");
@@ -23,9 +22,7 @@ impl Shelf for SmallShelf {
 }
 
 fn app_with_room(room: usize) -> App {
-    let site =
-        Site { home: String::new(), storage_id: String::new(), tables: Document::stock(), defaults: Document::stock() };
-    App::new(site, Box::new(SmallShelf(MemoryShelf::default(), room)), || 7).unwrap()
+    crate::apps::app_on(SmallShelf(MemoryShelf::default(), room))
 }
 
 fn import_sample(app: &mut App) -> String {
@@ -34,7 +31,7 @@ fn import_sample(app: &mut App) -> String {
 }
 
 fn marathon_score(app: &App) -> Option<u64> {
-    app.best_of(&app.modes[0]).map(|best: Best| best.score)
+    app.best_of(&app.modes[0]).map(|best| best.score)
 }
 
 #[test]

@@ -31,9 +31,9 @@ fn json_from(arguments: &[&str], input: &[u8]) -> Value {
 #[test]
 fn check_lists_the_authors_own_changes() {
     let expected = "\"Narrow Escape\" by Robin Okafor is valid. It changes:
-  logic.pieceGravity.lockResetLimit: 15 → 3
+  wellLayout.columns: 10 → 6
   pieceKinds.S: removed
-  wellLayout.columns: 10 → 6";
+  logic.pieceGravity.lockResetLimit: 15 → 3";
     assert_eq!(on("check", &narrow()).unwrap(), expected);
     assert_eq!(on("check", &json!({})).unwrap(), "The variant is valid. It changes nothing.");
 }

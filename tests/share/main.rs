@@ -1,8 +1,11 @@
 //! Codes, links and pasted text.
 
+#[path = "../support/apps.rs"]
+mod apps;
 mod backup;
 mod codes;
 mod commands;
+mod following;
 mod pasted;
 
 use crystal_cascade::internals::share::variant::code_of;

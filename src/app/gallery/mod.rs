@@ -2,6 +2,8 @@
 
 mod sample;
 
+pub use sample::game_under_way;
+
 use super::{App, ModeEntry, best_key};
 use crate::engine::Game;
 use crate::tuning::built_in::IDS;

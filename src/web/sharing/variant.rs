@@ -3,10 +3,12 @@
 use super::share_variant;
 use crate::app::App;
 use crate::app::editor::{Path, words};
+use crate::app::gallery::game_under_way;
 use crate::tuning::{Change, Color};
-use crate::web::dom::{Node, element, text, typed_text};
-use crate::web::editor;
-use crate::web::widgets::{button, choice, page, primary, row, scroller};
+use crate::web::canvas::MiniStage;
+use crate::web::dom::{Node, element, first_time, text, typed_text};
+use crate::web::widgets::{button, choice, page, primary, scroller};
+use crate::web::{editor, focus, later};
 use serde_json::Value;
 
 const MOST_LISTED: usize = 100;
@@ -16,6 +18,9 @@ pub fn variant_page(app: &App) -> Node {
     let mut body = scroller("What it changes").attribute("tabindex", "0");
     if !about.description.is_empty() {
         body.add(text("p.description", &about.description));
+    }
+    if let Some(seed) = app.seed {
+        body.add(text("p.soft", &format!("Everyone who follows this link gets the same pieces (seed {seed}).")));
     }
     body.add(match changes.len() {
         0 => text("h2", "THE STANDARD RULES, UNCHANGED"),
@@ -29,29 +34,41 @@ pub fn variant_page(app: &App) -> Node {
     if changes.len() > MOST_LISTED {
         list.add(text("li.soft", "REMIX lists the rest."));
     }
+    // The id makes it anew for each link, so that each link's PLAY gets the focus.
+    let play = primary(button("PLAY", App::play)).attribute("id", &format!("play-{}", app.sharing.openings));
     let actions = element("div.actions")
-        .child(primary(button("PLAY", App::play)))
+        .child(mode_choice(app))
+        .child(play.after_draw(|_, play| _ = first_time(play).then(|| later(Box::new(focus::give_to_first)))))
         .child(button("REMIX", |app| editor::open(app, &app.variant.clone())))
         .child(button("SHARE", |app| share_variant(app, &app.variant.clone())));
     page(if about.name.is_empty() { "A REMIX" } else { &about.name })
         .class("opened-variant")
         .maybe((!about.author.is_empty()).then(|| text("p.author", &format!("by {}", about.author))))
-        .child(body.child(list))
-        .child(mode_row(app))
+        .child(element("div.exhibit").child(thumbnail(app)).child(body.child(list)))
         .child(actions)
 }
 
-fn mode_row(app: &App) -> Node {
+fn thumbnail(app: &App) -> Node {
+    let id = format!("picture-{}-{}", app.sharing.openings, app.rules.mode_key);
+    element("canvas").attribute("id", &id).state("aria-hidden", true).after_draw(|app, canvas| {
+        if canvas.client_width() > 0 && first_time(canvas) {
+            MiniStage::new(canvas, false).draw(app, &game_under_way(app.rules.clone()), &[], app.now);
+        }
+    })
+}
+
+fn mode_choice(app: &App) -> Node {
     let rules = app.modes.iter().map(|entry| &entry.rules);
     let modes: Vec<_> = rules.map(|rules| (rules.mode_key.as_str(), rules.mode.title(&rules.mode_key))).collect();
-    let label = app.seed.map_or_else(|| "Mode".to_owned(), |seed| format!("Mode, with seed {seed}"));
-    row(&label, choice(&modes, &app.rules.mode_key)).on("input", |app, event| _ = app.choose_mode(&typed_text(event)))
+    let list = choice(&modes, &app.rules.mode_key).label("Mode");
+    list.on("input", |app, event| _ = app.choose_mode(&typed_text(event)))
 }
 
 fn change_row(change: &Change) -> Node {
     let path = Path(change.path.clone());
     let around = (1..path.0.len()).map(|length| path.cut(length)).filter(|outer| outer.0 != ["logic"]);
     let trail: Vec<String> = around.map(|outer| words::label(&outer)).collect();
+    let value = |selector, shown: &Value| value(selector, shown, &path);
     let outcome = match (&change.old, &change.new) {
         (_, Value::Null) => text("strong", "removed"),
         (Value::Null, Value::Object(_)) => text("strong", "added"),
@@ -63,8 +80,13 @@ fn change_row(change: &Change) -> Node {
     element("li").child(name).child(outcome)
 }
 
-fn value(selector: &'static str, value: &Value) -> Node {
-    let shown = text(selector, &words::describe(value));
+fn value(selector: &'static str, value: &Value, path: &Path) -> Node {
+    let words = match value {
+        Value::Array(cells) if path.last() == "cells" => format!("{} crystals", cells.len()),
+        Value::Number(_) if path.kind().map(words::unit) == Some("seconds") => format!("{} s", words::describe(value)),
+        _ => words::describe(value),
+    };
+    let shown = text(selector, &words);
     match value.as_str().and_then(Color::parse) {
         Some(color) => shown.class("with-swatch").attribute("--swatch", &color.to_text()),
         None => shown,

@@ -1,0 +1,95 @@
+//! Entries in the browser's storage, and the file that they are exported to.
+
+use crate::apps::{self, Action, App, MemoryShelf, Shelf, Value, json};
+use crate::fuzz;
+use crate::mutation::Mutator;
+use crystal_cascade::internals::app::controls::{GAMEPAD, KEYBOARD, TOUCH, TouchSettings};
+use crystal_cascade::internals::app::editor::library::Library;
+use crystal_cascade::internals::app::replay::{history, list::Tab};
+use crystal_cascade::internals::app::sharing::backup::{Replacement, export};
+use crystal_cascade::internals::app::{Best, SOUND, SoundSettings};
+use crystal_cascade::internals::tuning::text;
+
+const PREFIX: &str = "crystal-cascade::";
+const EXPORT: &str = "export";
+
+/// An app that has stored one entry of every kind.
+fn seasoned_app(shelf: &MemoryShelf) -> App {
+    let mut app = apps::app_on(shelf.clone());
+    apps::start(&mut app, json!({"mode": "marathon"}));
+    apps::drop_until_results(&mut app);
+    app.go_to_menu();
+    for (key, sample) in [
+        ("settings", include_str!("../formats/samples/settings-1.json")),
+        ("variants", include_str!("../formats/samples/library-1.json")),
+    ] {
+        app.store.write_text(key, sample);
+    }
+    app.set_setting("handling", "preset", json!("nes"));
+    app.set_setting("bindings", KEYBOARD.key, json!({"left": ["KeyJ", "Ctrl+KeyZ"], "hold": []}));
+    app.set_setting("bindings", GAMEPAD.key, json!({"left": ["Button3"]}));
+    app.set_setting("display", "shake", json!(0.5));
+    app.set_setting(SOUND.key, "muted", json!(true));
+    app
+}
+
+/// Does with an entry what the game does with it, and says whether any of it was usable.
+fn use_entry(app: &mut App, key: &str) -> bool {
+    let best_key = app.modes[0].best_key.clone();
+    match key.split(':').next().unwrap() {
+        "settings" => {
+            app.reload_stored_data();
+            let _ = (app.comfort(), app.bindings(&KEYBOARD), app.bindings(&GAMEPAD));
+            let _ = (app.settings.read::<SoundSettings>(&SOUND), app.settings.read::<TouchSettings>(&TOUCH));
+            app.play();
+            apps::wait(app, 3000.0);
+            apps::tap(app, Action::Left);
+            app.go_to_menu();
+            !app.settings.stored("handling", "preset").is_null()
+        }
+        "variants" => {
+            let library = Library::load(&app.store);
+            library.variants().iter().filter_map(|variant| library.open(variant.id)).count() > 0
+        }
+        "best" => Best::load(&app.store, key).map(|best| best.headline(app.rules.mode.best_by())).is_some(),
+        "history" => {
+            let _ = app.best_of_today(&app.modes[0]);
+            !history::games(&app.store, &best_key).is_empty()
+        }
+        _ => {
+            app.open_replays(if key.contains("best") { Tab::Bests } else { Tab::Recent });
+            app.go_to_menu();
+            app.kept_replay(key).is_ok()
+        }
+    }
+}
+
+#[test]
+fn stored_data() {
+    let shelf = MemoryShelf::default();
+    let mut app = seasoned_app(&shelf);
+    let mut samples: Vec<(String, Value)> =
+        app.store.keys().into_iter().map(|key| (key.clone(), app.store.read(&key, 1))).collect();
+    assert!(samples.len() >= 6, "settings, variants, a best, its history and two replays");
+    samples.push((EXPORT.to_owned(), text::parse(export(&app.store).as_bytes()).unwrap()));
+
+    let make = |mutator: &mut Mutator| {
+        let (key, sample) = mutator.pick(&samples);
+        [key.as_bytes(), b"\n", &mutator.json_text(sample)].concat()
+    };
+    fuzz("stored data", make, |input| {
+        let (key, content) = input.split_at(input.iter().position(|byte| *byte == b'\n').unwrap());
+        let key = str::from_utf8(key).unwrap();
+        if key == EXPORT {
+            return Replacement::read(content).is_ok();
+        }
+        let place = format!("{PREFIX}{key}");
+        let (before, damaged) = (shelf.get(&place).unwrap(), String::from_utf8_lossy(content));
+        shelf.set(&place, Some(&damaged)).unwrap();
+        let is_usable = use_entry(&mut app, key);
+        assert_eq!(shelf.get(&place).unwrap().unwrap(), damaged, "reading must change nothing");
+        shelf.set(&place, before.as_deref()).unwrap();
+        app.cues.clear();
+        is_usable
+    });
+}

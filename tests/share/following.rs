@@ -1,0 +1,50 @@
+use crate::apps::{self, App, Screen, json};
+use crate::narrow;
+use crystal_cascade::internals::app::sharing::Offer;
+use crystal_cascade::internals::share::Address;
+use crystal_cascade::internals::tuning::Document;
+
+fn follow_narrow(app: &mut App, rest: &str) {
+    app.follow_link(&Address::read(rest).unwrap(), Some(Document::stock().patched(&narrow()).unwrap()));
+}
+
+#[test]
+fn a_link_picks_its_mode_or_says_that_there_is_none_such() {
+    let mut app = apps::new_app();
+    follow_narrow(&mut app, "#mode=zen, have fun");
+    assert_eq!((app.screen(), app.rules.mode_key.as_str(), &app.notice), (Screen::Variant, "zen", &None));
+    follow_narrow(&mut app, "#mode=golf");
+    assert_eq!(app.rules.mode_key, "marathon");
+    assert!(app.notice.unwrap().0.contains("\"golf\""));
+}
+
+#[test]
+fn a_link_that_arrives_in_a_game_pauses_it_and_leaves_its_rules() {
+    let mut app = apps::new_app();
+    apps::start(&mut app, json!({}));
+    follow_narrow(&mut app, "");
+    app.go_back();
+    assert_eq!((app.screen(), app.rules_in_force().tables.well_layout.columns), (Screen::Paused, 10));
+}
+
+#[test]
+fn leaving_a_link_keeps_rules_that_the_player_picked_since() {
+    let mut app = apps::new_app();
+    follow_narrow(&mut app, "#seed=5");
+    let wide = Document::stock().patched(&json!({"wellLayout": {"columns": 20}})).unwrap();
+    app.choose_variant(wide.clone());
+    app.leave_link();
+    assert_eq!((app.variant, app.seed), (wide, None));
+}
+
+#[test]
+fn only_a_link_short_enough_to_scan_gets_a_qr_code() {
+    let offer = |length: usize, home| Offer::new("Zoë's ../Remix", &"V".repeat(length), home);
+    let home = Some("https://example.org/");
+    // 53 bytes are the most that a QR code of 29 modules holds; the margin adds four on each side.
+    assert_eq!(offer(30, home).pattern.unwrap().0, 37);
+    assert!(offer(30, None).pattern.is_none());
+    assert!(offer(1900, home).pattern.is_none() && offer(1900, home).fits_a_chat());
+    assert!(!offer(2000, home).fits_a_chat());
+    assert_eq!(offer(30, home).file_name(), "crystal-cascade-zo-s-remix.txt");
+}
