@@ -1,4 +1,5 @@
 use crate::fuzz;
+use crystal_cascade::internals::app::gallery::game_under_way;
 use crystal_cascade::internals::scenario::Scenario;
 use crystal_cascade::internals::tuning::{Document, Faults, built_in, parse_duration, text};
 use serde_json::{Value, json};
@@ -31,7 +32,10 @@ fn tables() {
     let read = |input: &[u8]| {
         let document = text::parse_variant(input).and_then(|patch| Document::stock().patched(&patch));
         match &document {
-            Ok(document) => drop(Scenario::read(&scenario, document).unwrap().run().unwrap()),
+            Ok(document) => {
+                Scenario::read(&scenario, document).unwrap().run().unwrap();
+                game_under_way(document.rules(None).unwrap());
+            }
             Err(faults) => assert!(is_explained(faults)),
         }
         document.is_ok()

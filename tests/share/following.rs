@@ -1,5 +1,6 @@
 use crate::apps::{self, App, Screen, json};
 use crate::narrow;
+use crystal_cascade::internals::app::gallery::game_under_way;
 use crystal_cascade::internals::app::sharing::Offer;
 use crystal_cascade::internals::share::Address;
 use crystal_cascade::internals::tuning::Document;
@@ -47,4 +48,15 @@ fn only_a_link_short_enough_to_scan_gets_a_qr_code() {
     assert!(offer(1900, home).pattern.is_none() && offer(1900, home).fits_a_chat());
     assert!(!offer(2000, home).fits_a_chat());
     assert_eq!(offer(30, home).file_name(), "crystal-cascade-zo-s-remix.txt");
+}
+
+#[test]
+fn a_linked_variant_cannot_make_its_picture_take_for_ever() {
+    let patch = json!({"logic": {
+        "hideStack": {"enabled": true, "showSeconds": 3_600_000},
+        "pieceGravity": {"lockDelaySeconds": 0},
+        "clearFullLines": {"entrySeconds": 0}
+    }, "modes": {"zen": {"fallSeconds": 1e-9}}});
+    let picture = game_under_way(Document::stock().patched(&patch).unwrap().rules(Some("zen")).unwrap());
+    assert!((1..=2000).contains(&picture.tally().pieces));
 }

@@ -10,6 +10,8 @@ use std::rc::Rc;
 const HEIGHT_PERCENT: i32 = 45;
 /// Kinds drawn for it, of which some find no place.
 const DRAWS: usize = 60;
+/// A stranger's tables can ask for a thousand hours of pieces that lock at once.
+const MOST_STEPS: usize = 1000;
 
 pub fn game_under_way(rules: Rc<Rules>) -> Game {
     let (tables, handling) = (&rules.tables, Handling::of_checked(&rules, &Value::Null));
@@ -35,7 +37,8 @@ pub fn game_under_way(rules: Rc<Rules>) -> Game {
     let hiding = &tables.logic.hide_stack;
     let half_faded = hiding.shown.at(game.level()).ticks + hiding.fade.ticks * 2 / 3;
     let three_rows = rules.pace.duration(3.0 * rules.fall_seconds(game.level())).ticks;
-    game.run_to(if hiding.enabled { half_faded } else { three_rows });
+    let until = if hiding.enabled { half_faded } else { three_rows };
+    (0..MOST_STEPS).find(|_| !game.step_toward(until));
     game
 }
 

@@ -82,7 +82,9 @@ fn change_row(change: &Change) -> Node {
 
 fn value(selector: &'static str, value: &Value, path: &Path) -> Node {
     let words = match value {
-        Value::Array(cells) if path.last() == "cells" => format!("{} crystals", cells.len()),
+        Value::Array(cells) if path.last() == "cells" || path.last().ends_with("Cells") => {
+            format!("{} crystals", cells.len())
+        }
         Value::Number(_) if path.kind().map(words::unit) == Some("seconds") => format!("{} s", words::describe(value)),
         _ => words::describe(value),
     };
