@@ -130,7 +130,7 @@ impl Effects {
                 self.begin(view, Sight::PowerLeft { power: *power, at: *from }, RECENT_SECONDS)
             }
             Happening::Destroyed { power, at, crystals } => {
-                let may_flash = self.may_flash(view);
+                let may_flash = self.guard.may_flash(view.time);
                 self.begin(view, Sight::PowerStruck { power: *power, at: *at, may_flash }, RECENT_SECONDS);
                 let table = &logic.clear_full_lines;
                 self.shake(view, table.shake_per_line * crystals.len().min(40) as f64 / 6.0, table.shake.seconds);
