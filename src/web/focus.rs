@@ -7,7 +7,10 @@ use js_sys::Object;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
-const CONTROLS: &str = "#screens :is(button,input,select,textarea,summary,a[href],[tabindex='0']):not(:disabled)";
+const CONTROLS: &str =
+    "#screens :is(button,input,select,textarea,summary,a[href],[tabindex='0']):not(:disabled,[data-action])";
+/// A list that shares its row with other controls leaves left and right to the way between them.
+const ADJUSTABLE: &str = "select:not([data-in-row]),[type=range]";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
@@ -73,8 +76,8 @@ pub fn confirm() {
 pub fn step(direction: Direction) {
     let Some(from) = focused() else { return give_to_first() };
     let is_adjusted = match direction {
-        Direction::Left => dom::send(&from, "stepleft") || adjust(&from, "select,[type=range]", -1),
-        Direction::Right => dom::send(&from, "stepright") || adjust(&from, "select,[type=range]", 1),
+        Direction::Left => dom::send(&from, "stepleft") || adjust(&from, ADJUSTABLE, -1),
+        Direction::Right => dom::send(&from, "stepright") || adjust(&from, ADJUSTABLE, 1),
         Direction::Up => dom::send(&from, "stepup") || scroll(&from, -1.0),
         Direction::Down => dom::send(&from, "stepdown") || scroll(&from, 1.0),
     };

@@ -84,7 +84,7 @@ fn drops(stretches: &[(&str, u32)], period: usize) -> Vec<usize> {
         }
         let changes = pad.read(&Reading { buttons: &buttons, axes: &[], is_standard: true }, DEAD_ZONE);
         for (_, pressed) in
-            guard.filter(&changes, Some(Control::UP), now as f64).iter().filter(|change| change.0 == Control::UP)
+            guard.filter(&pad, &changes, Some(Control::UP), now as f64).iter().filter(|change| change.0 == Control::UP)
         {
             assert_ne!(std::mem::replace(&mut is_down, *pressed), *pressed, "presses and releases alternate");
             drops.extend(pressed.then_some(now));

@@ -6,6 +6,7 @@ mod delays;
 mod gamepad;
 mod gestures;
 mod presets;
+mod settings;
 mod spawning;
 mod support;
 mod timing_forms;

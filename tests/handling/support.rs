@@ -1,5 +1,6 @@
+use crystal_cascade::internals::app::{App, MemoryShelf, Shelf, Site};
 use crystal_cascade::internals::scenario::Scenario;
-use crystal_cascade::internals::tuning::Document;
+use crystal_cascade::internals::tuning::{Document, files};
 use serde_json::Value;
 
 pub fn document(patch: &Value) -> Document {
@@ -28,4 +29,14 @@ pub fn column(result: &Value) -> i64 {
 /// The piece's lowest row. A T spawns in row 19.
 pub fn row(result: &Value) -> i64 {
     lowest(result, 1)
+}
+
+/// The app of a player who has these settings stored.
+pub fn app_with(settings: &str) -> App {
+    let read = |path| std::fs::read(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let tables: Vec<_> = files::PATHS.iter().map(|path| read(*path)).collect();
+    let site = Site::read(&read("www/site.json"), &tables.iter().map(Vec::as_slice).collect::<Vec<_>>()).unwrap();
+    let shelf = MemoryShelf::default();
+    shelf.set(&format!("crystal-cascade:{}:settings", site.storage_id), Some(settings)).unwrap();
+    App::new(site, Box::new(shelf), || 7).unwrap()
 }

@@ -80,6 +80,14 @@ impl Control {
         }
     }
 
+    /// For up or down on the d-pad or a stick, the two directions that lie beside it.
+    pub fn sides(self) -> Option<[Control; 2]> {
+        match self.0.checked_sub(Self::FIRST_AXIS) {
+            Some(side) => Some([false, true].map(|is_positive| Control::axis((side / 2) ^ 1, is_positive))),
+            None => matches!(self, Control::UP | Control::DOWN).then_some([Control::LEFT, Control::RIGHT]),
+        }
+    }
+
     /// The direction of the d-pad that this stands for in a menu. The first stick points too, and so does any other
     /// axis that is bound as a d-pad would be.
     pub fn direction(self, bound_to: Option<Command>) -> Option<Control> {

@@ -1,6 +1,6 @@
 //! Keeps a thumb that rolls across the d-pad from dropping the piece on its way.
 
-use super::Control;
+use super::{Control, Pad};
 
 /// A drop this soon after left or right may be part of a roll. Any later one counts at once.
 const SUSPECT_MILLISECONDS: f64 = 100.0;
@@ -9,7 +9,7 @@ const WAIT_MILLISECONDS: f64 = 60.0;
 
 #[derive(Default)]
 pub struct RollGuard {
-    sides_down: u8,
+    side_was_down: bool,
     suspect_until: f64,
     waiting: Option<Waiting>,
 }
@@ -24,13 +24,18 @@ struct Waiting {
 }
 
 impl RollGuard {
-    /// Passes on one reading's changes, holding back those of `drop` that may be a slip. Call it for every reading.
-    pub fn filter(&mut self, changes: &[(Control, bool)], drop: Option<Control>, now: f64) -> Vec<(Control, bool)> {
-        let side_was_down = self.sides_down > 0;
-        for (_, pressed) in changes.iter().filter(|change| matches!(change.0, Control::LEFT | Control::RIGHT)) {
-            self.sides_down = if *pressed { self.sides_down + 1 } else { self.sides_down.saturating_sub(1) };
-        }
-        if side_was_down || self.sides_down > 0 {
+    /// Passes on what a reading of `pad` changed, holding back a press of `drop` that may be a slip. Call it for every
+    /// reading.
+    pub fn filter(
+        &mut self,
+        pad: &Pad,
+        changes: &[(Control, bool)],
+        drop: Option<Control>,
+        now: f64,
+    ) -> Vec<(Control, bool)> {
+        let side_is_down =
+            drop.and_then(Control::sides).is_some_and(|sides| sides.iter().any(|side| pad.is_down(*side)));
+        if std::mem::replace(&mut self.side_was_down, side_is_down) || side_is_down {
             self.suspect_until = now + SUSPECT_MILLISECONDS;
         }
         let mut passed = Vec::new();
@@ -44,7 +49,7 @@ impl RollGuard {
             }
         }
         if let Some(mut waiting) = self.waiting.take() {
-            if self.sides_down > 0 {
+            if side_is_down {
                 (waiting.alone_since, waiting.was_diagonal) = (now, true);
             }
             let was_slip = waiting.was_diagonal && !waiting.is_down;

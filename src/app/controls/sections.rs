@@ -18,7 +18,7 @@ table! {
 
     TouchSettings {
         scheme: TouchScheme = look("scheme", TouchScheme::KIND, "Play with").or("\"gestures\"");
-        is_mirrored: bool = look("mirrored", Kind::Switch, "Mirror the buttons for the left hand").or("false");
+        is_mirrored: bool = look("mirrored", Kind::Switch, "Mirror buttons for the left hand").or("false");
         tap: TapTurn = look("tap", TapTurn::KIND, "A tap turns").or("\"by side\"");
         drag_speed: f64 = look("dragSpeed", number(0.5, 2.0, ""), "Drag speed").or("1");
     }

@@ -25,7 +25,7 @@ struct Plugged {
     is_standard: bool,
     pad: Pad,
     guard: RollGuard,
-    /// With the revision of the settings that they were read from.
+    /// The revision that they were read from, the settings, and the hard drop that the guard watches.
     settings: Option<(u32, PadSettings, Option<Control>)>,
     read_at: f64,
     repeat: Option<(Control, Direction, f64)>,
@@ -108,14 +108,14 @@ impl Plugged {
         self.settings.take_if(|settings| settings.0 != app.settings.revision);
         let (_, settings, drop) = self.settings.get_or_insert_with(|| {
             let (settings, bindings) = (app.settings.read::<PadSettings>(&PAD), app.bindings(&GAMEPAD));
-            let is_drop = |control: &Control| bindings.command(&control.name()) == Some(Command::HardDrop);
-            let drop = [Control::UP, Control::DOWN].into_iter().find(is_drop).filter(|_| settings.guards_rolls);
+            let mut drops = bindings.inputs(Command::HardDrop).filter_map(Control::from_name);
+            let drop = drops.find(|drop| settings.guards_rolls && drop.sides().is_some());
             (app.settings.revision, settings, drop)
         });
         let is_playing = app.screen().is_playing();
         self.repeat.take_if(|_| is_playing);
         let changes = self.pad.read(reading, settings.dead_zone);
-        self.guard.filter(&changes, drop.filter(|_| is_playing || self.is_in_live_well), now)
+        self.guard.filter(&self.pad, &changes, drop.filter(|_| is_playing || self.is_in_live_well), now)
     }
 
     fn press(&mut self, control: Control, holder: &str, stamp: f64) {

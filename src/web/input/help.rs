@@ -53,7 +53,7 @@ pub fn gesture_legend(app: &App) -> Node {
     let gestures = [
         (true, "Move", "Drag sideways"),
         (true, "Turn", "Tap"),
-        (by_side && turns_both_ways, "Turn back", "Tap at the left"),
+        (by_side && turns_both_ways, "Turn back", "Tap far left"),
         (true, "Soft drop", "Drag down"),
         (true, "Drop", "Flick down"),
         (effect_of(rules, Action::Hold).is_some(), "Hold", "Swipe up"),

@@ -1,5 +1,6 @@
-// Fingers and a gamepad for the browser tests.
+// Fingers, a gamepad and the ways to their settings.
 import { advance, advanceFrames } from "./frame-clock.js";
+import { state } from "./game.js";
 
 /** Real touch events. Each finger has a name; `move` takes its time on the frame clock. */
 export async function fingers(page) {
@@ -71,3 +72,28 @@ export async function changePad(page, changes) {
   await page.evaluate((fields) => Object.assign(window.pad, fields), changes);
   await advanceFrames(page);
 }
+
+/** The leftmost column of the piece, or of a power's figure. A T spawns in column 3. */
+export async function column(page) {
+  const { piece, figure } = await state(page);
+  return Math.min(...(piece ?? figure).cells.map((cell) => cell[0]));
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** Opens a tab of the settings from the title, the menu or the pause. */
+export async function openSettings(page, tab) {
+  if ((await state(page)).screen === "title") await page.keyboard.press("Enter");
+  await button(page, "SETTINGS").click();
+  await button(page, tab).click();
+}
+
+/** A game of Surge in which soft drop locks the first piece and wins a bird. */
+export const birdGame = {
+  variant: "surge",
+  queue: "II",
+  board: ["XXX....XXX"],
+  marks: [{ column: 0, row: 0, power: "F" }],
+};

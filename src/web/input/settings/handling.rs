@@ -21,7 +21,7 @@ const FIGURES: [(&str, &str, f64); 5] = [
 
 pub fn handling(app: &App) -> Node {
     let form = HandlingForm::of(app);
-    let mut rows = element("div.rows").maybe(notice(app)).child(presets(&form));
+    let mut rows = element("div.scroll").maybe(notice(app)).child(presets(&form));
     for &figure in Figure::ALL {
         rows.add(figure_row(app, &form, figure));
         if figure == Figure::Arr {
@@ -98,6 +98,7 @@ fn figure_row(app: &App, form: &HandlingForm, figure: Figure) -> Node {
         .attribute("autocomplete", "off")
         .attribute("value", &draft.map_or_else(|| form.text(figure), |draft| draft.text.clone()))
         .label(name)
+        .flag("data-in-row", true)
         .state("aria-invalid", fault.is_some())
         .on("input", move |app, event| app.type_handling(figure, &typed_text(event)))
         .on("focusout", |app, _| _ = app.controls.draft.take_if(|draft| draft.fault.is_none()));
@@ -116,7 +117,7 @@ fn figure_row(app: &App, form: &HandlingForm, figure: Figure) -> Node {
     element("div.figure")
         .child(caption(name, meaning))
         .child(entry)
-        .maybe(other_forms(form, figure).map(|forms| text("p.forms", &forms)))
+        .child(other_forms(form, figure))
         .maybe(fault.map(|fault| text("p.fault", fault).attribute("role", "alert")))
 }
 
@@ -124,27 +125,30 @@ fn form_choice(key: &'static str, value: &str) -> Node {
     let field = Kind::Table(TIMING.fields).field(key);
     let names = if let Some(Kind::Choice(names)) = field.map(|field| field.kind) { names } else { &[] };
     let options: Vec<_> = names.iter().map(|name| (*name, *name)).collect();
-    choice(&options, value).label(field.map_or("", |field| field.help)).on("input", move |app, event| {
-        app.controls.draft = None;
-        app.set_setting(TIMING.key, key, typed_text(event).into());
-    })
+    choice(&options, value).flag("data-in-row", true).label(field.map_or("", |field| field.help)).on(
+        "input",
+        move |app, event| {
+            app.controls.draft = None;
+            app.set_setting(TIMING.key, key, typed_text(event).into());
+        },
+    )
 }
 
 /// The same figure as other games would state it.
-fn other_forms(form: &HandlingForm, figure: Figure) -> Option<String> {
+fn other_forms(form: &HandlingForm, figure: Figure) -> Node {
     let (value, own) = (form.value(figure), form.form(figure));
     let write = |unit, counting| Form { unit, counting, ..own }.write_with_unit(value);
-    let mut forms = Vec::new();
+    let mut forms = element("ul.forms");
     match figure {
         Figure::Das => {
             for &counting in Counting::ALL {
                 let [frames, milliseconds] =
                     [TimeUnit::Frames, TimeUnit::Milliseconds].map(|unit| write(unit, counting));
-                forms.push(format!("{} {frames}, {milliseconds}", counting.name()).replace(' ', "\u{a0}"));
+                forms.add(text("li", &[&frames, ", ", &milliseconds].concat()).child(text("small", counting.name())));
             }
         }
-        Figure::Arr => forms.extend(TimeUnit::ALL.iter().map(|unit| write(*unit, own.counting))),
-        _ => return None,
+        Figure::Arr => TimeUnit::ALL.iter().for_each(|unit| forms.add(text("li", &write(*unit, own.counting)))),
+        _ => {}
     }
-    Some(forms.join(" · "))
+    forms
 }

@@ -22,7 +22,7 @@ pub fn live_well(app: &App, rules: &Rules) -> Node {
         .flag("data-live-well", true)
         .label("Live well: your keys play here, and Escape leaves");
     let caption = element("p.soft")
-        .child(text("span.idle", "Click the well to try your keys."))
+        .child(text("span.idle", "Pick the well to try your keys."))
         .child(text("span.active", "Your keys play here. Esc leaves."))
         .child(text("span.by-pad", "A on the well plays. Start leaves."));
     element("div.trial").child(well).child(caption).child(buttons(app, rules))

@@ -1,0 +1,123 @@
+//! The player's handling and bindings in the app: stored, typed and tried.
+
+use crate::support::{app_with, document};
+use crystal_cascade::internals::app::controls::{
+    Command, Figure, GAMEPAD, HandlingForm, KEYBOARD, PAD, PadSettings, TOUCH, TouchScheme, TouchSettings, Trial,
+};
+use crystal_cascade::internals::app::{App, Screen};
+use crystal_cascade::internals::engine::Happening;
+use crystal_cascade::internals::model::Action;
+use serde_json::json;
+
+fn fresh_app() -> App {
+    app_with(r#"{"version": 1}"#)
+}
+
+fn das(app: &App) -> i64 {
+    app.handling_for(&app.rules).das
+}
+
+#[test]
+fn the_first_stored_format_still_opens() {
+    let app = app_with(include_str!("../formats/samples/settings-controls-1.json"));
+    let (handling, form) = (app.handling_for(&app.rules), HandlingForm::of(&app));
+    assert_eq!((handling.das, handling.arr, handling.input_lag, handling.early_hold), (83, 100, 17, false));
+    assert_eq!(
+        [Figure::Das, Figure::Arr, Figure::SoftDrop].map(|figure| form.text(figure)),
+        ["5.99", "10.02", "instant"]
+    );
+    assert_eq!(
+        ["KeyZ", "Ctrl+U"].map(|key| app.bindings(&KEYBOARD).command(key)),
+        [Command::HardDrop, Command::Undo].map(Some)
+    );
+    assert_eq!(
+        ["axis2+", "down"].map(|name| app.bindings(&GAMEPAD).command(name)),
+        [Command::Hold, Command::HardDrop].map(Some)
+    );
+    let (pad, touch): (PadSettings, TouchSettings) = (app.settings.read(&PAD), app.settings.read(&TOUCH));
+    assert_eq!(
+        (pad.dead_zone, pad.guards_rolls, touch.scheme, touch.is_mirrored),
+        (0.6, false, TouchScheme::Both, true)
+    );
+    let feel = touch.feel(&app.rules, 30.0, 0.9);
+    assert_eq!((feel.column, feel.tap), (20.0, Action::Counterclockwise));
+}
+
+#[test]
+fn broken_settings_fall_back_one_by_one() {
+    let stored = json!({
+        "version": 1,
+        "handling": {"das": -5, "arr": 0, "softDropFactor": "fast", "dasCut": 1e308, "earlyTurn": false, "preset": "gone"},
+        "gamepad": {"deadZone": 7, "rollGuard": false},
+        "touch": "buttons",
+        "bindings": {"keyboard": {"left": ["KeyJ"], "right": 5}, "gamepad": []},
+    });
+    let app = app_with(&stored.to_string());
+    let handling = app.handling_for(&app.rules);
+    assert_eq!((handling.das, handling.arr, handling.soft_drop_factor, handling.das_cut), (150, 0, 20.0, 0));
+    let (pad, touch): (PadSettings, TouchSettings) = (app.settings.read(&PAD), app.settings.read(&TOUCH));
+    assert_eq!(
+        (handling.early_turn, pad.dead_zone, pad.guards_rolls, touch.scheme),
+        (false, 0.4, false, TouchScheme::Gestures)
+    );
+    assert_eq!(app.bindings(&KEYBOARD).to_json(&KEYBOARD), json!({"left": ["KeyJ"]}));
+}
+
+#[test]
+fn text_that_cannot_be_read_stays_in_its_field_and_the_setting_from_before_returns() {
+    let mut app = fresh_app();
+    app.set_handling("das", json!(0.07));
+    for (text, milliseconds) in [("", 70), ("9", 9), ("999", 999), ("9999", 70)] {
+        app.type_handling(Figure::Das, text);
+        assert_eq!(das(&app), milliseconds);
+    }
+    let draft = app.controls.draft.as_ref().unwrap();
+    assert_eq!((draft.text.as_str(), draft.fault.as_deref()), ("9999", Some("Type a number from 0 to 5000 ms.")));
+}
+
+#[test]
+fn a_preset_replaces_das_and_arr_and_reads_in_its_own_frames() {
+    let mut app = fresh_app();
+    app.set_handling("das", json!(0.07));
+    app.set_setting("timing", "dasUnit", json!("frames"));
+    app.choose_preset("gameboy");
+    assert_eq!((das(&app), HandlingForm::of(&app).text(Figure::Das)), (385, "23".to_owned()));
+    app.reset_handling();
+    assert_eq!(das(&app), 150);
+}
+
+#[test]
+fn under_a_lock_the_game_has_the_variants_handling_and_the_settings_still_show_the_players() {
+    let mut app = fresh_app();
+    app.set_handling("das", json!(0.07));
+    app.choose_variant(document(&json!({"lockHandling": true})));
+    assert_eq!((das(&app), HandlingForm::of(&app).handling.das), (150, 70));
+    assert_eq!(Trial::new(&app).session.game.handling().das, 70);
+}
+
+#[test]
+fn the_live_well_takes_a_change_at_once() {
+    let mut app = fresh_app();
+    app.open(Screen::Settings);
+    let mut trial = Trial::new(&app);
+    app.type_handling(Figure::Das, "40");
+    trial.advance(&mut app);
+    app.hold_down("ArrowLeft", Action::Left, 10.0);
+    app.now = 60.0;
+    let shifts = trial.advance(&mut app).into_iter().filter(|event| event.what == Happening::Shift);
+    let ticks: Vec<_> = shifts.map(|event| event.tick).collect();
+    assert_eq!(ticks.iter().map(|tick| tick - ticks[0]).collect::<Vec<_>>(), [0, 40]);
+}
+
+#[test]
+fn a_key_let_go_in_the_pause_does_not_keep_another_down() {
+    let mut app = fresh_app();
+    app.play();
+    app.hold_down("ArrowLeft", Action::Left, 0.0);
+    app.pause();
+    app.resume();
+    app.hold_down("KeyJ", Action::Left, 0.0);
+    assert!(app.session.as_ref().unwrap().is_down(Action::Left));
+    app.let_go("KeyJ", 0.0);
+    assert!(!app.session.as_ref().unwrap().is_down(Action::Left));
+}
