@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
-  advance, assertAccessible, birdGame, button, changePad, column, installGamepad, jump, openGame, openSettings,
-  pressButtons, setButton, start, state,
+  advance, assertAccessible, button, changePad, column, installGamepad, jump, openGame, openSettings,
+  pressButtons, setButton, start, startBirdGame, state,
 } from "./support/index.js";
 
 const options = { frameRate: 60, viewport: { width: 800, height: 600 }, initScript: installGamepad };
@@ -22,7 +22,7 @@ test("a whole game by gamepad alone, from the title back to the menu", async (co
     pieceKinds: Object.fromEntries([..."OTSZJL"].map((kind) => [kind, null])),
     modes: { sprint: { goalLines: 3 } },
   };
-  const { page } = await openGame(context, { ...options, files: { "site.json": { variant } } });
+  const { page } = await openGame(context, { ...options, files: { "site.json": (site) => (site.variant = variant) } });
   await pressButtons(page, "A");
   await walk(page, "Down", /^SPRINT/i);
   await pressButtons(page, "A");
@@ -50,8 +50,7 @@ test("a whole game by gamepad alone, from the title back to the menu", async (co
 test("the pad reaches the handling's controls, and its live well", async (context) => {
   const { page } = await openGame(context, options);
   await openSettings(page, "HANDLING");
-  await walk(page, "Down", /DAS counted/);
-  await walk(page, "Left", /DAS unit/);
+  await walk(page, "Down", /DAS unit/);
   await pressButtons(page, "A");
   await walk(page, "Left", /DAS slider/);
   await setButton(page, "Right", 1);
@@ -74,10 +73,10 @@ test("a roll across the d-pad does not drop, and Up alone drops once", async (co
   await advance(page, 17);
   await page.evaluate(() => Object.assign(window.pad.buttons[12], { value: 0, pressed: false }));
   await pressButtons(page, "Right");
-  await advance(page, 150);
+  await jump(page, 150);
   assert.deepEqual([(await state(page)).pieces, await column(page)], [0, 3]);
   await setButton(page, "Up", 1);
-  await advance(page, 200);
+  for (const wait of [100, 100, 500]) await jump(page, wait);
   assert.equal((await state(page)).pieces, 1);
 });
 
@@ -108,6 +107,7 @@ test("rebinding ignores a resting stick, tells a one-axis d-pad's directions apa
   }
   await button(page, "Add a binding for Hold").click();
   await jump(page, 5100);
+  assert.equal(await page.getByText("Press a button", { exact: true }).count(), 0, "the wait for a button runs out");
   await button(page, "Add a binding for Turn clockwise").click();
   await pressButtons(page, "RT");
   await page.getByLabel("Stick dead zone").fill("0.8");
@@ -121,7 +121,7 @@ test("rebinding ignores a resting stick, tells a one-axis d-pad's directions apa
 
 test("the pad steers the bird", async (context) => {
   const { page } = await openGame(context, options);
-  await start(page, birdGame);
+  await startBirdGame(page);
   await setButton(page, "Down", 1);
   await jump(page, 500);
   await setButton(page, "Down", 0);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
-  advance, assertAccessible, button, column, jump, openGame, openSettings, start, state, waitFor, waitForGame,
+  advance, assertAccessible, button, column, jump, openGame, openSettings, start, state, waitForGame,
 } from "./support/index.js";
 
 const options = { frameRate: 30, viewport: { width: 900, height: 600 } };
@@ -44,7 +44,8 @@ test("typed handling is exact, lasts, and survives a variant unless that locks i
 
 test("the menu says when a variant locks handling", async (context) => {
   const { page } = await openGame(context, { ...options, hash: "v=surge" });
-  await waitFor(page, () => /surge/i.test(document.getElementById("screens").textContent));
+  await button(page, "BACK").click();
+  assert.equal((await state(page)).screen, "menu");
   assert.match(await page.locator("#screens").textContent(), /own handling/);
 });
 

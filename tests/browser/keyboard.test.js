@@ -5,7 +5,7 @@ import {
   start, state, waitFor, waitForGame,
 } from "./support/index.js";
 
-const viewport = { width: 800, height: 600 };
+const viewport = { width: 720, height: 480 };
 
 async function bind(page, command, key) {
   await button(page, `Add a binding for ${command}`).click();
@@ -114,6 +114,8 @@ test("keys are rebound with a warning on a clash, kept, shown in the help and re
   await page.keyboard.press("z");
   await jump(page, 100);
   assert.equal((await state(page)).pieces, 1);
+  await page.keyboard.press("Control+z");
+  assert.equal((await state(page)).pieces, 0, "with hard drop on Z, Ctrl+Z is undo only");
 
   await page.keyboard.press("p");
   await button(page, "HELP").click();
@@ -126,7 +128,10 @@ test("keys are rebound with a warning on a clash, kept, shown in the help and re
 });
 
 test("on other keyboards the same keys play, and the help shows their own letters", async (context) => {
-  const french = () => (navigator.keyboard.getLayoutMap = async () => new Map([["KeyZ", "w"], ["KeyA", "q"]]));
+  const french = () => {
+    const getLayoutMap = async () => new Map([["KeyZ", "w"], ["KeyA", "q"]]);
+    Object.defineProperty(navigator, "keyboard", { value: { getLayoutMap } });
+  };
   const { page } = await openGame(context, { frameRate: 60, viewport, initScript: french });
   await start(page, { queue: "T" });
   await page.evaluate(() => window.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyX", key: "ч" })));
@@ -139,7 +144,7 @@ test("on other keyboards the same keys play, and the help shows their own letter
 
 test("held keys never scroll the host, but work in a text field", async (context) => {
   const site = await serveSite(context);
-  const tall = `<!doctype html><link rel="icon" href="data:,"><iframe src="${site.url}" width="700" height="500"></iframe><div style="height:5000px"></div>`;
+  const tall = `<!doctype html><link rel="icon" href="data:,"><iframe src="${site.url}" width="640" height="400"></iframe><div style="height:5000px"></div>`;
   const host = await serveSite(context, { files: { "host.html": tall } });
   const options = { site, url: `${host.url}host.html`, origins: [host.origin], ready: false, frameRate: 60, viewport };
   const { page } = await openGame(context, options);

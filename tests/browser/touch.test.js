@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
-  advance, assertAccessible, birdGame, button, column, fingers, jump, middleOf, openGame, openSettings, start, state,
+  advance, assertAccessible, button, column, fingers, jump, middleOf, openGame, openSettings, start, startBirdGame, state,
   waitForScreen,
 } from "./support/index.js";
 
@@ -28,7 +28,7 @@ async function chooseButtons(page) {
 
 test("a whole game by gestures alone at 360 x 640", async (context) => {
   const variant = { pieceKinds: Object.fromEntries([..."ITSZJL"].map((kind) => [kind, null])), modes: { sprint: { goalLines: 2 } } };
-  const { page, hand } = await openPhone(context, { files: { "site.json": { variant } } });
+  const { page, hand } = await openPhone(context, { files: { "site.json": (site) => (site.variant = variant) } });
   await page.touchscreen.tap(middle.x, middle.y);
   await page.getByRole("button", { name: /^SPRINT/i }).tap();
   assert.ok(await page.getByText("Swipe up").isVisible(), "the countdown teaches the gestures");
@@ -81,7 +81,7 @@ test("one finger holds Left while another turns, and a cancelled touch lets go",
   const [left, right] = [await middleOf(button(page, "Move left")), await middleOf(button(page, "Move right"))];
   await hand.land("thumb", right);
   await hand.move("thumb", left.x - right.x, 0, 20, 1);
-  await advance(page, 160);
+  await jump(page, 160);
   assert.equal(await column(page), 6, "a thumb rocks from one direction to the other");
   await hand.stroke(await middleOf(button(page, "Pause")));
   assert.equal((await state(page)).screen, "paused");
@@ -116,10 +116,10 @@ test("in Surge a flick brings the piece down, and gestures and buttons steer the
   const { page, hand } = await openPhone(context);
   await openSettings(page, "TOUCH");
   await page.getByLabel("Play with").selectOption("both");
-  await start(page, birdGame);
+  await startBirdGame(page);
   assert.equal(await button(page, "Hard drop").count(), 0);
   await hand.stroke(middle, 0, 160, 80);
-  await advance(page, 2000);
+  for (const wait of [500, 1500]) await jump(page, wait);
   const before = await column(page);
   await hand.stroke(middle, (await wellBox(page)).width / 5, 0, 100);
   await hand.stroke(await middleOf(button(page, "Move left")));

@@ -1,11 +1,11 @@
-use crate::support::{column, document, play, ticks_of};
+use crate::support::{column, document, simulate, ticks};
 use crystal_cascade::internals::engine::{Game, Setup};
 use crystal_cascade::internals::model::{Action, Input};
 use crystal_cascade::internals::tuning::Handling;
 use serde_json::{Value, json};
 
-fn play_with(handling: Value, inputs: Value, ticks: i64) -> Value {
-    play(json!({"handling": handling, "queue": "TTT", "inputs": inputs, "ticks": ticks}))
+fn play_with(handling: Value, inputs: Value, last: i64) -> Value {
+    simulate(json!({"handling": handling, "queue": "TTT", "inputs": inputs, "ticks": last}))
 }
 
 #[test]
@@ -13,20 +13,20 @@ fn a_tap_away_from_the_wall_steps_once_and_the_held_key_takes_over() {
     let inputs = json!([[0, "right", "down"], [400, "left", "down"], [440, "left", "up"]]);
     assert_eq!(column(&play_with(Value::Null, inputs.clone(), 439)), 6);
     let result = play_with(Value::Null, inputs, 900);
-    assert_eq!(ticks_of(&result, "shift"), [0, 150, 180, 210, 400, 440]);
+    assert_eq!(ticks(&result, "shift"), [0, 150, 180, 210, 400, 440]);
     assert_eq!(column(&result), 7);
 }
 
 #[test]
 fn with_recharge_the_older_key_waits_out_das_again() {
     let inputs = json!([[0, "right", "down"], [400, "left", "down"], [440, "left", "up"]]);
-    assert_eq!(ticks_of(&play_with(json!({"rechargeOnTurn": true}), inputs, 900), "shift")[4..], [400, 590]);
+    assert_eq!(ticks(&play_with(json!({"rechargeOnTurn": true}), inputs, 900), "shift")[4..], [400, 590]);
 }
 
 #[test]
 fn the_newer_of_two_held_keys_wins_and_letting_go_of_the_older_changes_nothing() {
     let result = play_with(Value::Null, json!([[0, "right", "down"], [50, "left", "down"], [100, "right", "up"]]), 900);
-    assert_eq!(ticks_of(&result, "shift"), [0, 50, 200, 230, 260]);
+    assert_eq!(ticks(&result, "shift"), [0, 50, 200, 230, 260]);
     assert_eq!(column(&result), 0);
 }
 
@@ -41,31 +41,31 @@ fn das_is_exact_to_the_millisecond() {
 #[test]
 fn arr_zero_reaches_the_wall_in_one_tick() {
     let result = play_with(json!({"das": "70 ms", "arr": 0}), json!([[10, "right", "down"]]), 500);
-    assert_eq!(ticks_of(&result, "shift"), [10, 80, 80, 80]);
+    assert_eq!(ticks(&result, "shift"), [10, 80, 80, 80]);
     let result = play_with(json!({"das": 0, "arr": 0}), json!([[10, "left", "down"], [20, "right", "down"]]), 500);
-    assert_eq!((column(&result), ticks_of(&result, "shift").len()), (7, 10));
+    assert_eq!((column(&result), ticks(&result, "shift").len()), (7, 10));
 }
 
 #[test]
 fn das_cut_holds_back_the_next_piece() {
     let inputs = json!([[0, "right", "down"], [140, "hardDrop", "tap"]]);
     let result = play_with(json!({"dasCut": "100 ms"}), inputs.clone(), 340);
-    assert_eq!(ticks_of(&result, "spawn"), [0, 200]);
-    assert_eq!(ticks_of(&result, "shift"), [0, 300, 330]);
-    assert_eq!(ticks_of(&play_with(Value::Null, inputs, 240), "shift"), [0, 200, 230]);
+    assert_eq!(ticks(&result, "spawn"), [0, 200]);
+    assert_eq!(ticks(&result, "shift"), [0, 300, 330]);
+    assert_eq!(ticks(&play_with(Value::Null, inputs, 240), "shift"), [0, 200, 230]);
 }
 
 #[test]
 fn das_cut_lets_a_fresh_press_through() {
     let inputs = json!([[0, "hardDrop", "tap"], [70, "left", "tap"]]);
-    assert_eq!(ticks_of(&play_with(json!({"dasCut": "100 ms"}), inputs, 300), "shift"), [70]);
+    assert_eq!(ticks(&play_with(json!({"dasCut": "100 ms"}), inputs, 300), "shift"), [70]);
 }
 
 #[test]
 fn das_charges_through_a_clear() {
     let inputs = json!([[0, "hardDrop", "tap"], [100, "left", "down"]]);
-    let result = play(json!({"queue": "IT", "board": ["XXX....XXX"], "inputs": inputs, "ticks": 500}));
-    assert_eq!(ticks_of(&result, "shift"), [420, 450, 480]);
+    let result = simulate(json!({"queue": "IT", "board": ["XXX....XXX"], "inputs": inputs, "ticks": 500}));
+    assert_eq!(ticks(&result, "shift"), [420, 450, 480]);
 }
 
 #[test]

@@ -1,5 +1,10 @@
 //! Handling in the engine, and the way from keys, gamepads and fingers to it.
 
+#[path = "../support/apps.rs"]
+mod apps;
+#[path = "../support/scenarios.rs"]
+mod scenarios;
+
 mod auto_repeat;
 mod bindings;
 mod delays;

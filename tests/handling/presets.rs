@@ -1,4 +1,4 @@
-use crate::support::{document, play, ticks_of};
+use crate::support::{document, simulate, ticks};
 use crystal_cascade::internals::app::controls::{Counting, Form, Shifts, TimeUnit};
 use serde_json::{Value, json};
 
@@ -28,8 +28,8 @@ fn locked_at(rate: f64) -> Value {
 /// Right goes down on tick 1, four columns from the wall.
 fn shifts(variant: Value, handling: Value) -> Vec<i64> {
     let inputs = json!([[1, "right", "down"]]);
-    ticks_of(
-        &play(json!({"variant": variant, "handling": handling, "queue": "T", "inputs": inputs, "ticks": 900})),
+    ticks(
+        &simulate(json!({"variant": variant, "handling": handling, "queue": "T", "inputs": inputs, "ticks": 900})),
         "shift",
     )[..4]
         .to_vec()
@@ -83,8 +83,8 @@ fn the_players_own_figure_lies_over_the_preset() {
 fn lag_delays_every_action() {
     let inputs = json!([[5, "clockwise", "tap"], [10, "hold", "tap"], [20, "hardDrop", "tap"]]);
     let handling = json!({"preset": "gameboy", "inputLag": true});
-    let result = play(json!({"variant": locked_at(60.0), "handling": handling, "inputs": inputs, "ticks": 30}));
-    assert_eq!(["turn", "hold", "lock"].map(|kind| ticks_of(&result, kind)), [[7], [12], [22]]);
+    let result = simulate(json!({"variant": locked_at(60.0), "handling": handling, "inputs": inputs, "ticks": 30}));
+    assert_eq!(["turn", "hold", "lock"].map(|kind| ticks(&result, kind)), [[7], [12], [22]]);
 }
 
 #[test]

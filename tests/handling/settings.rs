@@ -1,5 +1,6 @@
 //! The player's handling and bindings in the app: stored, typed and tried.
 
+use crate::apps::new_app;
 use crate::support::{app_with, document};
 use crystal_cascade::internals::app::controls::{
     Command, Figure, GAMEPAD, HandlingForm, KEYBOARD, PAD, PadSettings, TOUCH, TouchScheme, TouchSettings, Trial,
@@ -8,10 +9,6 @@ use crystal_cascade::internals::app::{App, Screen};
 use crystal_cascade::internals::engine::Happening;
 use crystal_cascade::internals::model::Action;
 use serde_json::json;
-
-fn fresh_app() -> App {
-    app_with(r#"{"version": 1}"#)
-}
 
 fn das(app: &App) -> i64 {
     app.handling_for(&app.rules).das
@@ -65,7 +62,7 @@ fn broken_settings_fall_back_one_by_one() {
 
 #[test]
 fn text_that_cannot_be_read_stays_in_its_field_and_the_setting_from_before_returns() {
-    let mut app = fresh_app();
+    let mut app = new_app();
     app.set_handling("das", json!(0.07));
     for (text, milliseconds) in [("", 70), ("9", 9), ("999", 999), ("9999", 70)] {
         app.type_handling(Figure::Das, text);
@@ -77,7 +74,7 @@ fn text_that_cannot_be_read_stays_in_its_field_and_the_setting_from_before_retur
 
 #[test]
 fn a_preset_replaces_das_and_arr_and_reads_in_its_own_frames() {
-    let mut app = fresh_app();
+    let mut app = new_app();
     app.set_handling("das", json!(0.07));
     app.set_setting("timing", "dasUnit", json!("frames"));
     app.choose_preset("gameboy");
@@ -88,7 +85,7 @@ fn a_preset_replaces_das_and_arr_and_reads_in_its_own_frames() {
 
 #[test]
 fn under_a_lock_the_game_has_the_variants_handling_and_the_settings_still_show_the_players() {
-    let mut app = fresh_app();
+    let mut app = new_app();
     app.set_handling("das", json!(0.07));
     app.choose_variant(document(&json!({"lockHandling": true})));
     assert_eq!((das(&app), HandlingForm::of(&app).handling.das), (150, 70));
@@ -97,7 +94,7 @@ fn under_a_lock_the_game_has_the_variants_handling_and_the_settings_still_show_t
 
 #[test]
 fn the_live_well_takes_a_change_at_once() {
-    let mut app = fresh_app();
+    let mut app = new_app();
     app.open(Screen::Settings);
     let mut trial = Trial::new(&app);
     app.type_handling(Figure::Das, "40");
@@ -111,7 +108,7 @@ fn the_live_well_takes_a_change_at_once() {
 
 #[test]
 fn a_key_let_go_in_the_pause_does_not_keep_another_down() {
-    let mut app = fresh_app();
+    let mut app = new_app();
     app.play();
     app.hold_down("ArrowLeft", Action::Left, 0.0);
     app.pause();

@@ -1,6 +1,6 @@
 // Fingers, a gamepad and the ways to their settings.
-import { advance, advanceFrames } from "./frame-clock.js";
-import { state } from "./game.js";
+import { advance, advanceFrames, jump } from "./frame-clock.js";
+import { state, waitForScreen } from "./game.js";
 
 /** Real touch events. Each finger has a name; `move` takes its time on the frame clock. */
 export async function fingers(page) {
@@ -91,9 +91,9 @@ export async function openSettings(page, tab) {
 }
 
 /** A game of Surge in which soft drop locks the first piece and wins a bird. */
-export const birdGame = {
-  variant: "surge",
-  queue: "II",
-  board: ["XXX....XXX"],
-  marks: [{ column: 0, row: 0, power: "F" }],
-};
+export async function startBirdGame(page) {
+  const scenario = { variant: "surge", queue: "II", board: ["XXX....XXX"], marks: [{ column: 0, row: 0, power: "F" }] };
+  await page.evaluate((fields) => void window.crystalCascade.start(fields), scenario);
+  await waitForScreen(page, "countdown");
+  await jump(page, 3100);
+}
