@@ -119,7 +119,7 @@ test("in Surge a flick brings the piece down, and gestures and buttons steer the
   await startBirdGame(page);
   assert.equal(await button(page, "Hard drop").count(), 0);
   await hand.stroke(middle, 0, 160, 80);
-  for (const wait of [500, 1500]) await jump(page, wait);
+  for (const wait of [500, 500, 1000]) await jump(page, wait);
   const before = await column(page);
   await hand.stroke(middle, (await wellBox(page)).width / 5, 0, 100);
   await hand.stroke(await middleOf(button(page, "Move left")));

@@ -1,6 +1,6 @@
 //! The player's handling and bindings in the app: stored, typed and tried.
 
-use crate::apps::new_app;
+use crate::apps::{json, new_app};
 use crate::support::{app_with, document};
 use crystal_cascade::internals::app::controls::{
     Command, Figure, GAMEPAD, HandlingForm, KEYBOARD, PAD, PadSettings, TOUCH, TouchScheme, TouchSettings, Trial,
@@ -8,7 +8,6 @@ use crystal_cascade::internals::app::controls::{
 use crystal_cascade::internals::app::{App, Screen};
 use crystal_cascade::internals::engine::Happening;
 use crystal_cascade::internals::model::Action;
-use serde_json::json;
 
 fn das(app: &App) -> i64 {
     app.handling_for(&app.rules).das
