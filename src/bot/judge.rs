@@ -25,6 +25,9 @@ const CRYSTAL_IN_KEPT_COLUMN: Worth = -3000;
 /// A line at the score table's best rate, and the price of using up a line.
 const BEST_PAID_LINE: Worth = 16_000;
 const SPENT_LINE: Worth = -12_000;
+/// For each piece that an all clear is away at the least, and for a stack that walls off a part no pieces can fill.
+const PIECE_TO_ALL_CLEAR: Worth = -6000;
+const UNFILLABLE: Worth = -40_000;
 
 /// How the bot means to play from one position.
 #[derive(Clone, Copy)]
@@ -35,12 +38,10 @@ pub struct Judge {
     best_rate: u64,
     is_racing_gravity: bool,
     safe_height: i32,
-}
-
-/// The clears so far, as far as they change the next one's points.
-#[derive(Clone, Copy)]
-pub struct Streak {
-    pub clears: u64,
+    /// An all clear is the goal, or all that pays.
+    pub seeks_all_clear: bool,
+    /// The crystals in a piece; 1 where kinds differ.
+    piece_size: i32,
 }
 
 impl Judge {
@@ -55,7 +56,11 @@ impl Judge {
         let is_sound = grid.masks().windows(2).all(|pair| pair[1] & !pair[0] == 0);
         let is_usual_size = grid.columns() > 2 * longest as i32 && visible_rows >= 4 * longest as i32;
         let stacks_up = wants_points && is_calm && is_sound && is_usual_size && rate(longest) > rate(1);
+        let pays_all_clear = rules.clear_row(Twist::None, longest).is_some_and(|row| row.all_clear_points > 0);
+        let size = rules.kinds[0].table.cells.len();
         Judge {
+            seeks_all_clear: rules.mode.goal_all_clears > 0 || wants_points && pays_all_clear && rate(longest) == 0,
+            piece_size: if rules.kinds.iter().all(|kind| kind.table.cells.len() == size) { size as i32 } else { 1 },
             kept_column: u64::from(stacks_up) << (grid.columns() - 1),
             best_rate: if wants_points { rate(longest).max(rate(1)) } else { 0 },
             is_racing_gravity: rows_a_press * grid.columns() / 2 > visible_rows - grid.height(),
@@ -68,7 +73,7 @@ impl Judge {
         &self,
         rules: &Rules,
         grid: &mut Grid,
-        streak: &mut Streak,
+        clears_in_a_row: &mut u64,
         piece: Piece,
         twist: Twist,
     ) -> Option<(u32, Worth)> {
@@ -81,14 +86,14 @@ impl Judge {
         let mut worth = LANDING_ROW * Worth::from(2 * lowest_row + shape.height()) / 2;
         worth += Worth::from(lines) * if self.kept_column == 0 { CLEARED_LINE } else { SPENT_LINE };
         if let Some(row) = rules.clear_row(twist, lines).filter(|_| lines > 0 && self.best_rate > 0) {
-            let mut points = row.points + streak.clears.min(100) * tables.logic.count_combo.combo_points;
+            let mut points = row.points + (*clears_in_a_row).min(100) * tables.logic.count_combo.combo_points;
             if grid.height() == 0 {
                 points += row.all_clear_points + row.points * (tables.logic.score_points.all_clear_times - 1);
             }
             let eagerness = if self.kept_column == 0 { BEST_PAID_LINE / 8 } else { BEST_PAID_LINE };
             worth += (points * 16 / self.best_rate).min(1000) as Worth * eagerness / 16;
         }
-        streak.clears = if lines > 0 { streak.clears + 1 } else { 0 };
+        *clears_in_a_row = if lines > 0 { *clears_in_a_row + 1 } else { 0 };
         Some((lines, worth))
     }
 
@@ -130,6 +135,21 @@ impl Judge {
             worth += CRYSTAL_OVER_HOLE * count(row & gaps_below);
             gaps_below |= !row;
         }
-        worth
+        if self.seeks_all_clear { worth / 4 + self.way_to_all_clear(grid) } else { worth }
+    }
+
+    fn way_to_all_clear(&self, grid: &Grid) -> Worth {
+        let gaps = |rows: i32, columns: u64| {
+            grid.masks().iter().take(rows as usize).map(|row| (!row & columns).count_ones() as i32).sum::<i32>()
+        };
+        let (full, height) = (grid.full_mask(), grid.height());
+        let mut heights = height..height + self.piece_size;
+        let Some(rows) = heights.find(|rows| gaps(*rows, full) % self.piece_size == 0) else { return UNFILLABLE };
+        // No piece can lie across a seam that has a crystal beside it in every row.
+        let seams = grid.masks().iter().take(rows as usize).fold(full, |seams, row| seams & (row | row >> 1));
+        let is_walled_off =
+            |column: i32| seams >> column & 1 == 1 && gaps(rows, (2u64 << column) - 1) % self.piece_size != 0;
+        let worth = PIECE_TO_ALL_CLEAR * Worth::from(gaps(rows, full) / self.piece_size);
+        worth + if (0..grid.columns()).any(is_walled_off) { UNFILLABLE } else { 0 }
     }
 }

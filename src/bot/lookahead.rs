@@ -2,7 +2,7 @@
 
 use super::Work;
 use super::hands::Hands;
-use super::judge::{Judge, Streak, Worth};
+use super::judge::{Judge, Worth};
 use super::reach::Route;
 use super::search::Search;
 use super::terrain::{Move, Terrain, key_for};
@@ -14,7 +14,7 @@ use std::rc::Rc;
 /// How many futures are kept, and how many pieces each holds.
 const USUAL_BEAM: (usize, usize) = (6, 3);
 /// An all clear takes an exact fit of many pieces, and a narrow well leaves little choice for each.
-const DEEP_BEAM: (usize, usize) = (24, 6);
+const DEEP_BEAM: (usize, usize) = (32, 7);
 const GOAL: Worth = 1 << 40;
 const MILLISECOND: Worth = -1;
 
@@ -27,7 +27,7 @@ struct Future {
     hold: Option<KindKey>,
     /// How many of the known kinds it has used.
     dealt: usize,
-    streak: Streak,
+    clears_in_a_row: u64,
     lines: u64,
     /// The worth of its placements, and that with the worth of its stack.
     earned: Worth,
@@ -62,23 +62,24 @@ impl Lookahead {
         let (rules, grid, tally) = (game.rules(), game.well().grid(), game.tally());
         let mut known = Vec::from_iter(game.piece().map(|piece| piece.kind));
         known.extend(game.queue().map(|dealt| dealt.kind));
-        let (width, depth) = if rules.mode.goal_all_clears > 0 || grid.columns() < 6 { DEEP_BEAM } else { USUAL_BEAM };
-        let (hold, streak) = (game.hold().map(|held| held.kind), Streak { clears: tally.clears_in_a_row });
+        let judge = Judge::new(game, grid, rows_a_press);
+        let (width, depth) = if judge.seeks_all_clear || grid.columns() < 6 { DEEP_BEAM } else { USUAL_BEAM };
+        let hold = game.hold().map(|held| held.kind);
         Lookahead {
             rules: rules.clone(),
-            judge: Judge::new(game, grid, rows_a_press),
+            judge,
             moves: Move::offered(rules, false),
             rows_a_press,
             can_hold: rules.has_hold && key_for(rules, Action::Hold).is_some(),
             width,
-            pieces_left: depth.min(known.len()),
+            pieces_left: depth.min(known.len() + usize::from(hold.is_some())),
             known,
             parent: Future {
                 route: 0,
                 grid: grid.clone(),
                 hold,
                 dealt: 0,
-                streak,
+                clears_in_a_row: tally.clears_in_a_row,
                 lines: tally.lines,
                 earned: 0,
                 worth: 0,
@@ -152,11 +153,13 @@ impl Lookahead {
     /// Keeps the parent with this placement added, if that is among the best.
     fn extend(&mut self, piece: Piece, twist: Twist) {
         let (parent, grid, mode) = (&self.parent, &mut self.scratch, &self.rules.mode);
-        let mut streak = parent.streak;
+        let mut clears_in_a_row = parent.clears_in_a_row;
         grid.copy_from(&parent.grid);
-        let Some((lines, gain)) = self.judge.place(&self.rules, grid, &mut streak, piece, twist) else { return };
+        let Some((lines, gain)) = self.judge.place(&self.rules, grid, &mut clears_in_a_row, piece, twist) else {
+            return;
+        };
         let lines = parent.lines + u64::from(lines);
-        let is_goal = (1..=lines).contains(&mode.goal_lines) || mode.goal_all_clears > 0 && grid.height() == 0;
+        let is_goal = (1..=lines).contains(&mode.goal_lines) || self.judge.seeks_all_clear && grid.height() == 0;
         let earned = parent.earned + gain + if is_goal { GOAL } else { 0 };
         let worth = earned + self.judge.stack(grid);
 
@@ -164,7 +167,7 @@ impl Lookahead {
         let is_same = |other: &Future| other.hold == parent.hold && other.grid == *grid;
         if rank < self.width && !self.beam[..rank].iter().any(is_same) {
             self.beam.retain(|other| !is_same(other));
-            self.beam.insert(rank, Future { grid: grid.clone(), streak, lines, earned, worth, ..*parent });
+            self.beam.insert(rank, Future { grid: grid.clone(), clears_in_a_row, lines, earned, worth, ..*parent });
             self.beam.truncate(self.width);
         }
     }

@@ -1,0 +1,151 @@
+//! How the bot plays: by ordinary inputs, at its rate, in slices, under any tables.
+
+use crate::{document, followed, played, start};
+use crystal_cascade::internals::bot::{Autoplay, Bot, Trial};
+use crystal_cascade::internals::engine::{Ending, Happening};
+use crystal_cascade::internals::model::{Action, Input};
+use crystal_cascade::internals::scenario::result_json;
+use crystal_cascade::internals::tuning::built_in;
+use serde_json::{Value, json};
+
+/// Plays, and checks that the inputs alone give the same game and keep to the rate.
+fn checked_play(scenario: &Value, rate: u32, pieces: u64) -> Bot {
+    let start = start(scenario.clone());
+    let mut bot = Bot::new(start.game(), rate);
+    bot.play(pieces);
+    let inputs = bot.take_inputs();
+    assert_eq!(result_json(&followed(&start, &inputs, &bot).0), result_json(bot.game()), "{scenario}");
+    let presses: Vec<&Input> = inputs.iter().filter(|input| input.pressed).collect();
+    let least = start.rules.pace.ticks_per_second / f64::from(rate);
+    assert!(presses.windows(2).all(|pair| (pair[1].tick - pair[0].tick) as f64 >= least), "{scenario}");
+    bot
+}
+
+#[test]
+fn its_inputs_replay_in_every_mode_of_every_built_in_variant() {
+    for id in built_in::IDS {
+        for (mode, _) in document(&json!(id)).modes() {
+            let bot = checked_play(&json!({"variant": id, "mode": mode, "seed": 3}), 20, 12);
+            assert!(!matches!(bot.game().ending(), Some(Ending::ToppedOut(_))), "{id} {mode}");
+        }
+    }
+}
+
+#[test]
+fn the_rate_is_adjustable() {
+    let time = |rate| checked_play(&json!({"seed": 1}), rate, 30).game().tick();
+    assert!(time(2) > time(7) && time(7) > time(20) && time(20) > time(100));
+}
+
+#[test]
+fn it_clears_lines_under_odd_controls_and_handling() {
+    let no_waits = json!({"clearSeconds": 0, "entrySeconds": 0});
+    for scenario in [
+        json!({"variant": {"controls": {"hardDrop": "nothing"}}}),
+        json!({"variant": {"controls": {"hardDrop": "nothing", "softDrop": "nothing", "hold": "nothing"}}}),
+        json!({"variant": {"controls": {"left": "right", "right": "hardDrop", "hardDrop": "left"}}}),
+        json!({"variant": {"previewSlots": null}}),
+        json!({"variant": {"logic": {"clearFullLines": no_waits}}, "level": 20}),
+        json!({"variant": {"logic": {"softDropPiece": {"locks": true}, "pieceGravity": {"lockRule": "gravity"}}}}),
+        json!({"variant": {"clock": {"frameLocked": true}}, "handling": {"preset": "tgm", "inputLag": true}}),
+        json!({"handling": {"das": 0, "arr": 0, "softDropFactor": "instant", "dropGuard": 0.4, "dasCut": 0.1}}),
+    ] {
+        let bot = checked_play(&scenario, 20, 50);
+        assert!(bot.game().tally().lines >= 15, "{scenario}: {:?}", bot.game().tally());
+    }
+}
+
+#[test]
+fn it_comes_to_an_end_where_it_can_do_nothing() {
+    let no_keys: Value = Action::NAMES.iter().map(|key| (key.to_string(), json!("nothing"))).collect();
+    let no_time = json!({"pieceGravity": {"lockDelaySeconds": 0, "rowSeconds": "0.001 ms"}, "clearFullLines": {"entrySeconds": 0}});
+    let full = vec!["XXXXXXXXX."; 22];
+    for scenario in
+        [json!({"variant": {"controls": no_keys}}), json!({"variant": {"logic": no_time}}), json!({"board": full})]
+    {
+        let bot = checked_play(&scenario, 20, 1000);
+        assert!(matches!(bot.game().ending(), Some(Ending::ToppedOut(_))), "{scenario}");
+    }
+    let short = json!({"variant": {"modes": {"ultra": {"timeLimit": 0.03}}}, "mode": "ultra"});
+    assert_eq!(checked_play(&short, 20, 1000).game().ending(), Some(Ending::Finished));
+}
+
+#[test]
+fn it_uses_and_outlives_every_power() {
+    let board = ["XXXXXX....", "XX.XX.XXXX", "XXXX.XXXX.", "X.XXXXX.XX"];
+    for power in ["4", "F", "S", "16", "B"] {
+        let marks = json!([{"column": 0, "row": 3, "power": power}]);
+        let scenario = json!({"variant": "surge", "board": board, "marks": marks, "queue": "I"});
+        let start = start(scenario.clone());
+        let mut bot = played(&start, 8);
+        let (_, events) = followed(&start, &bot.take_inputs(), &bot);
+        let has = |is_wanted: fn(&Happening) -> bool| events.iter().any(|event| is_wanted(&event.what));
+        assert!(has(|what| matches!(what, Happening::PowerEnded(_))), "{power}");
+        assert_eq!(has(|what| matches!(what, Happening::PowerUsed { .. })), power != "4", "{power}");
+        assert_eq!(checked_play(&scenario, 20, 8).game().tally().pieces, 8, "{power}");
+    }
+}
+
+#[test]
+fn a_piece_in_the_largest_well_takes_many_slices() {
+    let cells: Vec<[i32; 2]> = (0..12).map(|index| [index % 5, index / 5]).collect();
+    let kinds = json!({"T": {"cells": cells, "rotationColumn": 2, "rotationRow": 1}});
+    let start =
+        start(json!({"variant": {"wellLayout": {"columns": 40, "rows": 100}, "pieceKinds": kinds}, "queue": "TT"}));
+    let (mut bot, mut slices) = (Bot::new(start.game(), 20), 0);
+    while bot.think(2) {
+        slices += 1;
+    }
+    assert!(slices > 100, "{slices}");
+    assert_eq!(bot.take_inputs(), played(&start, 2).take_inputs());
+}
+
+#[test]
+fn autoplay_shows_the_same_game_at_any_frame_rate() {
+    for scenario in [json!({"mode": "sprint", "seed": 5}), json!({"variant": "dig", "seed": 5})] {
+        let start = start(scenario);
+        let expected = result_json(played(&start, 1000).game());
+        for rate in [12.0, 60.0, 144.0] {
+            let (mut autoplay, mut locks) = (Autoplay::new(start.game(), 20), 0);
+            while autoplay.game().ending().is_none() {
+                let events = autoplay.advance(1000.0 / rate);
+                locks += events.iter().filter(|event| matches!(event.what, Happening::Lock { .. })).count();
+            }
+            assert_eq!(result_json(autoplay.game()), expected);
+            assert_eq!(expected["pieces"], locks);
+        }
+    }
+}
+
+#[test]
+fn autoplay_keeps_up_with_real_time_and_takes_over_held_keys() {
+    let mut game = start(json!({"mode": "zen"})).game();
+    game.input(Input { tick: 100, action: Action::Left, pressed: true });
+    let mut autoplay = Autoplay::new(game, 20);
+    for _ in 0..1000 {
+        autoplay.advance(16.0);
+    }
+    assert!(autoplay.game().tick() > 15_700, "{}", autoplay.game().tick());
+    assert!(autoplay.game().tally().lines >= 8);
+}
+
+#[test]
+fn a_trial_reports_each_game() {
+    let outcomes = |scenario| {
+        let start = start(scenario);
+        let mut trial = Trial::new(start.rules, start.handling, 2, 20);
+        while !trial.is_done() {
+            trial.think();
+        }
+        assert_eq!(trial.outcomes().len(), 2);
+        trial.outcomes().to_vec()
+    };
+    let sprints = outcomes(json!({"mode": "sprint"}));
+    assert!(sprints.iter().all(|game| game.ending == Some(Ending::Finished) && game.tally.lines == 40));
+    assert_ne!(sprints[0].milliseconds, sprints[1].milliseconds);
+
+    let squares = json!({"wellLayout": {"columns": 5}, "queue": {"fixed": "O", "afterFixed": "repeat"}});
+    let hopeless = outcomes(json!({"variant": squares, "mode": "sprint"}));
+    assert!(hopeless.iter().all(|game| matches!(game.ending, Some(Ending::ToppedOut(_))) && game.milliseconds > 0));
+    assert!(outcomes(json!({"mode": "zen"})).iter().all(|game| game.ending.is_none() && game.tally.pieces == 250));
+}
