@@ -23,7 +23,7 @@ fn lines_of(game: &Game, advice: Advice) -> u32 {
 
 #[test]
 fn it_finds_a_tuck() {
-    let game = game(json!({"board": ["X...XXXXXX", "....XXXXXX"], "queue": "L", "variant": {"previewSlots": null}}));
+    let game = game(json!({"board": ["X.........", "....XXXXXX"], "queue": "L", "variant": {"previewSlots": null}}));
     let cells: Vec<_> = game.rules().cells(&advice(&game).piece).map(|cell| (cell.column, cell.row)).collect();
     assert!(cells.contains(&(0, 0)), "{cells:?}");
 }
@@ -54,8 +54,11 @@ fn it_does_not_peek_at_a_piece_that_no_preview_shows() {
 
 #[test]
 fn it_advises_only_what_gravity_leaves_in_reach() {
-    let scenario = |level| json!({"board": vec![".XX......."; 8], "queue": "I", "level": level, "variant": {"previewSlots": null}});
-    let reaches_the_shaft = |game: Game| game.rules().cells(&advice(&game).piece).any(|cell| cell.column == 0);
+    let scenario = |level| json!({"board": vec![".XX......."; 12], "queue": "I", "level": level, "variant": {"previewSlots": null}});
+    let reaches_the_shaft = |mut game: Game| {
+        game.run_to(100);
+        game.rules().cells(&advice(&game).piece).any(|cell| cell.column == 0)
+    };
     assert!(reaches_the_shaft(game(scenario(1))));
     assert!(!reaches_the_shaft(game(scenario(20))));
 }
