@@ -91,7 +91,8 @@ fn play_ours(start: &Start, inputs: &[Input]) -> Game {
 
 fn play_theirs(kinds: &Listed, inputs: &[(Duration, other::Input)]) -> TheirGame {
     let mut builder = TheirGame::builder();
- let mut game = builder.seed(1).tetromino_generator(kinds.clone()).generate_piece_preview(5).delayed_soft_drop(None).build();
+    let mut game =
+        builder.seed(1).tetromino_generator(kinds.clone()).generate_piece_preview(5).delayed_soft_drop(None).build();
     for (time, input) in inputs {
         black_box(game.update(*time, Some(*input)).unwrap());
     }

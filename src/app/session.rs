@@ -33,6 +33,7 @@ pub struct Session {
     pub practice: Option<Practice>,
     /// Real time, once the game is over.
     pub ended_at: Option<f64>,
+    pub hinting: Option<super::hint::Hinting>,
     /// Keys pressed in the countdown after a pause. They go down when the clock runs again.
     waiting_keys: Vec<Action>,
 }
@@ -54,6 +55,7 @@ impl Session {
             rival: None,
             practice: None,
             ended_at: None,
+            hinting: None,
             waiting_keys: Vec::new(),
             start,
         }

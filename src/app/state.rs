@@ -54,6 +54,7 @@ pub struct App {
     pub date: fn() -> u64,
     /// From the countdown until the results are left.
     pub session: Option<Session>,
+    pub demo: super::demo::Demo,
     pub viewer: Option<Viewer>,
     pub replays: Option<List>,
     pub cues: Vec<Cue>,
@@ -90,6 +91,7 @@ impl App {
             random_seed,
             date: || 0,
             session: None,
+            demo: Default::default(),
             viewer: None,
             replays: None,
             cues: vec![Cue::Screen(Screen::Title)],
@@ -141,6 +143,8 @@ impl App {
         } else if self.viewer.is_some() {
             self.advance_viewer();
         }
+        self.advance_hint();
+        self.advance_demo();
         if self.notice.take_if(|notice| notice.1 <= now).is_some() {
             self.refresh();
         }

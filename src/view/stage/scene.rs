@@ -63,6 +63,7 @@ impl<'a> Scene<'a> {
             Screen::Help => logic.show_with_help.shown_alpha,
             _ => 1.0,
         };
+        scene.setting = app.demo_game().map_or(scene.setting, Setting::Game);
         let Some(session) = &app.session else { return scene };
         scene.is_paused = session.clock.is_paused() && session.game.ending().is_none();
         if screen.is_playing() || matches!(screen, Screen::Paused | Screen::Results | Screen::Replay | Screen::Practice)
@@ -71,7 +72,10 @@ impl<'a> Scene<'a> {
             scene.hides_well = scene.is_paused && session.is_timed() && session.practice.is_none();
             scene.extra_rows = app.live_figures();
             scene.has_rival = session.rival.is_some();
-            scene.hint = scene.hint.or(app.practice().and_then(|practice| practice.coach.as_ref()?.target()));
+            scene.hint = app
+                .hint()
+                .map(|advice| advice.piece)
+                .or(app.practice().and_then(|practice| practice.coach.as_ref()?.target()));
             scene.countdown = (screen == Screen::Countdown).then(|| session.clock.countdown_left(app.now) / 1000.0);
         }
         scene

@@ -82,9 +82,12 @@ impl Page {
             self.measure(app, ratio);
         }
         let scene = Scene::of(app);
-        self.surface.draw(&scene, self.room, &happenings(cues), now);
+        let mut happenings = happenings(cues);
+        app.demo.events.iter().for_each(|event| happenings.push(&event.what));
+        self.surface.draw(&scene, self.room, &happenings, now);
 
-        let logo = (if app.screen() == Screen::Menu { by_id("logo") } else { None }, self.surface.stage.revision);
+        let has_logo = app.screen() == Screen::Menu || app.demo_game().is_some();
+        let logo = (if has_logo { by_id("logo") } else { None }, self.surface.stage.revision);
         if let Some(canvas) = logo.0.as_ref().filter(|_| logo != self.logo) {
             draw_still(canvas, &|area| logo_picture(scene.rules, scene.comfort.palette, area));
         }

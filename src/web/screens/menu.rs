@@ -6,12 +6,15 @@ use crate::web::dom::{Node, element, text};
 use crate::web::widgets::{button, figures, fitted, plain_button, primary, scroller};
 
 /// The logo is on the canvas. The whole screen is the button.
-pub fn title(_app: &App) -> Node {
+pub fn title(app: &App) -> Node {
     let prompt =
         plain_button("").child(text("span.for-keys", "PRESS ENTER")).child(text("span.for-touch", "TAP TO PLAY"));
-    element("div.title")
+    let is_demo = app.demo_game().is_some();
+    element(if is_demo { "div.title.demo" } else { "div.title" })
         .child(text("h1.unseen", "Crystal Cascade"))
         .child(prompt.class("prompt").flag("data-first", true))
+        .maybe(is_demo.then(|| element("canvas").attribute("id", "logo").state("aria-hidden", true)))
+        .maybe(is_demo.then(|| text("p.demo-label", "DEMO")))
         .on("click", |app, _| app.go_to_menu())
 }
 

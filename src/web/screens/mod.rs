@@ -4,6 +4,7 @@ mod announcer;
 mod display;
 mod gallery;
 mod help;
+mod hint;
 mod menu;
 mod play;
 mod powers_help;

@@ -1,0 +1,60 @@
+//! A hint on request: the bot's choice for the player's piece, shown until that piece locks.
+
+use super::{App, Screen};
+use crate::bot::{Advice, Hint};
+use crate::model::Grid;
+
+/// The player is waiting for it, so it gets more of a frame than a demo does.
+const SLICES_A_FRAME: usize = 2;
+
+#[derive(Default)]
+pub struct Hinting {
+    /// The locks and the stack that it is for, from when there is a piece to advise on.
+    position: Option<(u64, Grid)>,
+    hold_was_spent: bool,
+    thinking: Option<Box<Hint>>,
+    advice: Option<Advice>,
+}
+
+impl App {
+    /// Between pieces it is for the next one. From the pause it goes on with the game.
+    pub fn ask_for_hint(&mut self) {
+        if self.session.as_ref().is_none_or(|session| session.game.ending().is_some()) {
+            return;
+        }
+        self.take_help();
+        if let Some(session) = &mut self.session {
+            session.hinting = Some(Hinting::default());
+        }
+        if self.screen == Screen::Paused {
+            self.resume();
+        }
+        self.refresh();
+    }
+
+    pub fn hint(&self) -> Option<Advice> {
+        self.session.as_ref()?.hinting.as_ref()?.advice
+    }
+
+    pub(super) fn advance_hint(&mut self) {
+        let before = self.hint();
+        let Some(session) = &mut self.session else { return };
+        let (Some(hinting), game) = (&mut session.hinting, &session.game) else { return };
+        let (pieces, grid) = (game.tally().pieces, game.well().grid());
+        if game.ending().is_some()
+            || hinting.position.as_ref().is_some_and(|(locks, stack)| (*locks, stack) != (pieces, grid))
+        {
+            session.hinting = None;
+        } else if game.piece().is_some() && self.screen.is_playing() {
+            if hinting.position.is_none() || hinting.hold_was_spent != game.hold_is_spent() {
+                let (position, thinking) = (Some((pieces, grid.clone())), Hint::new(game).map(Box::new));
+                *hinting = Hinting { position, hold_was_spent: game.hold_is_spent(), thinking, advice: None };
+            }
+            if let Some(hint) = &mut hinting.thinking {
+                hinting.advice = (0..SLICES_A_FRAME).find_map(|_| hint.think());
+                hinting.thinking.take_if(|_| hinting.advice.is_some());
+            }
+        }
+        self.needs_redraw |= self.hint() != before;
+    }
+}
