@@ -1,9 +1,9 @@
 //! Setting up games, timing side by side and printing a figure.
 
+use cpu_time::ThreadTime;
 use crystal_cascade::internals::scenario::{Scenario, Start};
 use crystal_cascade::internals::tuning::Document;
 use serde_json::Value;
-use std::time::Instant;
 
 /// `scenario` may hold a patch as its variant.
 pub fn start(scenario: &Value) -> Start {
@@ -14,8 +14,9 @@ pub fn start(scenario: &Value) -> Start {
     Scenario::read(scenario, &document).unwrap().start
 }
 
+/// Processor time, which leaves out any wait for a busy machine.
 pub fn seconds_of(job: &mut dyn FnMut()) -> f64 {
-    let began = Instant::now();
+    let began = ThreadTime::now();
     job();
     began.elapsed().as_secs_f64()
 }

@@ -62,13 +62,18 @@ impl Lookahead {
         let (rules, grid, tally) = (game.rules(), game.well().grid(), game.tally());
         let mut known = Vec::from_iter(game.piece().map(|piece| piece.kind));
         known.extend(game.queue().map(|dealt| dealt.kind));
+        let mut moves = Move::offered(rules, false);
+        if moves.contains(&Move::Turn(Action::Clockwise)) {
+            // Two quarter turns find nearly all that a half turn would.
+            moves.retain(|step| *step != Move::Turn(Action::HalfTurn));
+        }
         let judge = Judge::new(game, grid, rows_a_press);
         let (width, depth) = if judge.seeks_all_clear || grid.columns() < 6 { DEEP_BEAM } else { USUAL_BEAM };
         let hold = game.hold().map(|held| held.kind);
         Lookahead {
             rules: rules.clone(),
             judge,
-            moves: Move::offered(rules, false),
+            moves,
             rows_a_press,
             can_hold: rules.has_hold && key_for(rules, Action::Hold).is_some(),
             width,

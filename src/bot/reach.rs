@@ -82,7 +82,9 @@ impl Reach {
             let step = self.moves[index];
             let Some(moved) = self.terrain.after(piece, step) else { continue };
             let (place, mark) = self.mark_of(moved, uses_hold, Twist::None);
-            let may_twist = matches!(step, Move::Turn(_)) && self.terrain.rules.kind(piece.kind).table.can_twist;
+            let may_twist = matches!(step, Move::Turn(_))
+                && self.terrain.rules.kind(piece.kind).table.can_twist
+                && !self.terrain.fits(moved.moved(0, -1));
             if self.seen[place] & mark == 0 || may_twist {
                 self.try_stroke(&hands, &strokes, Stroke::Make(step));
                 work += 3;

@@ -91,10 +91,8 @@ impl Terrain {
         (moved != piece).then_some(moved)
     }
 
-    pub fn landing(&self, mut piece: Piece) -> Piece {
-        let shape = self.rules.shape(&piece);
-        piece.at.row = piece.at.row.min(self.height - shape.low.row);
-        piece.moved(0, -self.grid.drop_distance(shape, piece.at, i32::MAX))
+    pub fn landing(&self, piece: Piece) -> Piece {
+        movement::dropped_onto(&self.rules, &self.grid, self.height, piece)
     }
 
     fn next_stop(&self, mut piece: Piece) -> Piece {

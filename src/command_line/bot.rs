@@ -2,11 +2,11 @@
 
 use super::variant::read_variant;
 use crate::bot::{self, Bot, PRESSES_A_SECOND};
-use crate::model::Grid;
+use crate::model::{Grid, Input};
 use crate::scenario::replay::{Log, Replay};
 use crate::scenario::{Scenario, result_json};
 use crate::tuning::{Faults, shorten};
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use serde_json::{Value, json};
 use std::io::Write;
 
@@ -27,6 +27,7 @@ pub fn bot_command() -> Command {
         number("pieces", "Stop after this many pieces"),
         number("rate", "The most presses a second; 20 by default").value_parser(value_parser!(u32).range(1..=1000)),
         option("replay", "OUT", "Write the game's replay to this file"),
+        Arg::new("inputs").long("inputs").action(ArgAction::SetTrue).help("Add its inputs, as a scenario lists them"),
     ])
 }
 
@@ -48,8 +49,13 @@ pub fn play(arguments: &ArgMatches) -> Result<Value, Faults> {
     let mut game = bot.game().clone();
     game.run_to(game.tick().max(0));
 
+    let (mut result, inputs) = (result_json(&game), bot.take_inputs());
+    if arguments.get_flag("inputs") {
+        let entry = |input: &Input| json!([input.tick, input.action.name(), if input.pressed { "down" } else { "up" }]);
+        result["inputs"] = inputs.iter().map(entry).collect();
+    }
     if let Some(path) = text("replay") {
-        let replay = Replay::record(&start, Log { inputs: bot.take_inputs(), ..Log::default() }, &game);
+        let replay = Replay::record(&start, Log { inputs, ..Log::default() }, &game);
         std::fs::write(path, replay.code() + "\n")
             .map_err(|error| Faults::one("", &format!("Cannot write {}: {error}", shorten(path))))?;
     }
@@ -59,7 +65,7 @@ pub fn play(arguments: &ArgMatches) -> Result<Value, Faults> {
         // The result still counts if nobody is there to read the note.
         let _ = writeln!(std::io::stderr(), "{reason}, so the bot stopped after {pieces} pieces. --pieces sets that.");
     }
-    Ok(result_json(&game))
+    Ok(result)
 }
 
 pub fn perft(queue: &str) -> Result<u64, Faults> {

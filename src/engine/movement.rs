@@ -26,7 +26,14 @@ pub fn spawned(rules: &Rules, grid: &Grid, kind: KindKey) -> Option<Piece> {
 }
 
 pub fn dropped(rules: &Rules, grid: &Grid, piece: Piece) -> Piece {
-    piece.moved(0, -grid.drop_distance(rules.shape(&piece), piece.at, grid.rows()))
+    dropped_onto(rules, grid, grid.height(), piece)
+}
+
+/// [`dropped`], for a caller that knows the stack's height. Nothing above that needs testing.
+pub fn dropped_onto(rules: &Rules, grid: &Grid, height: i32, mut piece: Piece) -> Piece {
+    let shape = rules.shape(&piece);
+    piece.at.row = piece.at.row.min(height - shape.low.row);
+    piece.moved(0, -grid.drop_distance(shape, piece.at, grid.rows()))
 }
 
 pub fn turned(rules: &Rules, grid: &Grid, piece: Piece, quarters: u8) -> Option<Turn> {

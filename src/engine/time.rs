@@ -15,12 +15,13 @@ impl Game {
         let last_waiting = self.lagging.back().map_or(first_free, |last| last.tick - self.handling.input_lag);
         let input = Input { tick: input.tick.min(LATEST).max(first_free).max(last_waiting), ..input };
         if input.tick > self.tick {
-            self.run_to(input.tick - 1);
+            self.run_what_is_due_before(input.tick);
         }
         if self.ending().is_some() {
             return input;
         }
         if self.handling.input_lag > 0 {
+            self.run_to(input.tick - 1);
             self.lagging.push_back(Input { tick: input.tick + self.handling.input_lag, ..input });
             return input;
         }
@@ -47,6 +48,20 @@ impl Game {
         }
         self.close();
         true
+    }
+
+    /// Unlike [`Game::run_to`], this does not visit the tick before `tick` only to find nothing there.
+    fn run_what_is_due_before(&mut self, tick: Tick) {
+        while self.ending().is_none() {
+            if !self.tick_is_open {
+                let due = self.next_due().max(self.tick + 1);
+                if due >= tick {
+                    return;
+                }
+                self.open(due);
+            }
+            self.close();
+        }
     }
 
     fn time_limit(&self) -> Option<Tick> {

@@ -37,6 +37,18 @@ fn the_bots_replay_verifies_to_the_same_result() {
 }
 
 #[test]
+fn its_inputs_are_a_scenario_for_the_same_game() {
+    let played = result(&cascade(&["bot", "--seed", "4", "--pieces", "30", "--inputs"]));
+    let scenario = serde_json::json!({"seed": 4, "inputs": played["inputs"]});
+    let file = format!("{}/bot-scenario.json", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&file, scenario.to_string()).unwrap();
+    let simulated = result(&cascade(&["simulate", &file]));
+    for key in ["tick", "score", "board", "pieces"] {
+        assert_eq!(simulated[key], played[key], "{key}");
+    }
+}
+
+#[test]
 fn a_mode_with_no_end_stops_and_says_so() {
     let output = cascade(&["bot", "--mode", "zen"]);
     assert_eq!(result(&output)["pieces"], 2000);

@@ -1,10 +1,10 @@
 //! The bot's advice on someone else's piece.
 
+use crate::apps::{self, App, Screen, Value, drop_until_results, json, new_app, tap, wait};
 use crate::start;
 use crystal_cascade::internals::bot::{Advice, Hint};
 use crystal_cascade::internals::engine::Game;
 use crystal_cascade::internals::model::{Action, Input};
-use serde_json::{Value, json};
 
 fn game(scenario: Value) -> Game {
     let mut game = start(scenario).game();
@@ -66,4 +66,59 @@ fn it_advises_only_what_gravity_leaves_in_reach() {
 #[test]
 fn there_is_none_between_pieces() {
     assert!(Hint::new(&start(json!({})).game()).is_none());
+}
+
+fn app_with_hint(fields: Value) -> App {
+    let mut app = new_app();
+    apps::start(&mut app, fields);
+    app.ask_for_hint();
+    think(&mut app);
+    app
+}
+
+fn think(app: &mut App) {
+    (0..10).for_each(|_| wait(app, 16.0));
+}
+
+#[test]
+fn a_hint_lasts_through_moves_and_a_hold_until_its_piece_locks() {
+    let mut app = app_with_hint(json!({"seed": 1}));
+    let first = app.hint().unwrap();
+    tap(&mut app, Action::Left);
+    think(&mut app);
+    assert_eq!(app.hint(), Some(first));
+
+    tap(&mut app, Action::Hold);
+    think(&mut app);
+    let piece = app.session.as_ref().unwrap().game.piece().unwrap();
+    assert!(app.hint().is_some_and(|advice| !advice.uses_hold && advice.piece.kind == piece.kind));
+
+    tap(&mut app, Action::HardDrop);
+    think(&mut app);
+    assert_eq!(app.hint(), None);
+}
+
+#[test]
+fn a_hint_asked_for_between_pieces_or_in_the_pause_comes_when_play_goes_on() {
+    let mut app = app_with_hint(json!({"seed": 1}));
+    tap(&mut app, Action::HardDrop);
+    app.ask_for_hint();
+    think(&mut app);
+    assert!(app.hint().is_some());
+
+    app.pause();
+    app.ask_for_hint();
+    wait(&mut app, 3000.0);
+    think(&mut app);
+    assert_eq!((app.screen(), app.hint().is_some()), (Screen::Play, true));
+}
+
+#[test]
+fn a_game_with_a_hint_sets_no_best_and_the_next_one_does() {
+    let mut app = app_with_hint(json!({"seed": 1}));
+    drop_until_results(&mut app);
+    assert!(app.best_of(&app.modes[0]).is_none());
+    apps::start(&mut app, json!({"seed": 1}));
+    drop_until_results(&mut app);
+    assert!(app.best_of(&app.modes[0]).is_some());
 }

@@ -1,6 +1,10 @@
 //! The placement search, finesse and the bot.
+#![cfg(not(target_arch = "wasm32"))]
 
+#[path = "../support/apps.rs"]
+mod apps;
 mod commands;
+mod demo;
 mod finesse;
 mod goals;
 mod hints;

@@ -42,6 +42,7 @@ export function installFrameClock(rate) {
   window.frameClock = {
     advance: (milliseconds) => advanceTo(now + milliseconds),
     frames: (count) => advanceTo(origin + ((framesShown + count) * 1000) / rate),
+    skip: (milliseconds) => (now += milliseconds),
     jump(milliseconds) {
       now += milliseconds;
       framesShown = Math.floor(((now - origin) * rate) / 1000 + 1e-6);

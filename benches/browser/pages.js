@@ -1,0 +1,87 @@
+// The pages that are measured. Each has a `window.player` whose `frame()` does one frame's work.
+import { installFrameClock } from "../../tests/browser/support/frame-clock.js";
+
+const viewport = { width: 1280, height: 720 };
+
+/** Runs in the page, before the frame clock takes requestAnimationFrame over. */
+function keepNativeParts() {
+  window.nativeFrame = window.requestAnimationFrame.bind(window);
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...parts) => {
+    const result = await instantiate(...parts);
+    window.wasmMemory ??= Object.values((result.instance ?? result).exports).find((part) => part instanceof WebAssembly.Memory);
+    return result;
+  };
+}
+
+/** Runs in the page. Starts a game and presses its keys, each stamped within its own tick. */
+function installPlayer({ fields, inputs }) {
+  const codes = {
+    left: "ArrowLeft",
+    right: "ArrowRight",
+    softDrop: "ArrowDown",
+    hardDrop: "Space",
+    clockwise: "KeyX",
+    counterclockwise: "KeyZ",
+    halfTurn: "KeyA",
+    hold: "KeyC",
+  };
+  window.crystalCascade.start(fields);
+  const began = performance.now();
+  const elapsed = () => performance.now() - began;
+  let next = 0;
+
+  function frame(milliseconds = 1000 / 60) {
+    const end = elapsed() + milliseconds;
+    for (; next < inputs.length && inputs[next][0] - 0.5 < end; next += 1) {
+      const [tick, action, change] = inputs[next];
+      window.frameClock.skip(tick - 0.5 - elapsed());
+      document.body.dispatchEvent(new KeyboardEvent(`key${change}`, { code: codes[action], bubbles: true }));
+    }
+    window.frameClock.jump(end - elapsed());
+  }
+
+  async function fastForward(until) {
+    while (elapsed() < until) {
+      for (let count = 0; count < 100 && elapsed() < until; count += 1) frame(500);
+      await new Promise(window.nativeFrame);
+    }
+  }
+  window.player = { frame, fastForward };
+}
+
+/** Runs in the page. Clears a 1280 x 720 canvas and draws a 32 px canvas on it 200 times, unscaled. */
+function installReference() {
+  const canvas = (width, height) => Object.assign(document.createElement("canvas"), { width, height });
+  const [stage, tile] = [canvas(1280, 720), canvas(32, 32)];
+  const [context, tileContext] = [stage.getContext("2d"), tile.getContext("2d")];
+  tileContext.fillStyle = "#3cd6ff";
+  tileContext.fillRect(0, 0, 32, 32);
+  document.body.style.margin = "0";
+  document.body.append(stage);
+  window.nativeFrame = window.requestAnimationFrame.bind(window);
+  window.player = {
+    frame() {
+      context.clearRect(0, 0, 1280, 720);
+      for (let index = 0; index < 200; index += 1) context.drawImage(tile, 480 + (index % 10) * 32, 40 + Math.floor(index / 10) * 32);
+    },
+  };
+}
+
+export async function openReference(browser) {
+  const page = await browser.newPage({ viewport });
+  await page.evaluate(installReference);
+  return page;
+}
+
+export async function openGame(browser, site, game) {
+  const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+  await page.addInitScript(keepNativeParts);
+  await page.addInitScript(installFrameClock, 60);
+  await page.goto(site.url);
+  await page.locator("body[data-screen=title]").waitFor({ state: "attached" });
+  // A real key starts the sound.
+  await page.keyboard.press("Enter");
+  await page.evaluate(installPlayer, game);
+  return page;
+}
