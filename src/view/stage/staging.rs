@@ -24,6 +24,9 @@ const DANGEROUS_SHARE: f32 = 0.8;
 /// How long the warning takes to come and go, which also keeps it from flashing.
 const DANGER_SECONDS: f32 = 0.4;
 
+/// Motes are slow and soft, so this looks smooth, and between steps a frame often has nothing to draw.
+const MOTE_STEPS_A_SECOND: f64 = 30.0;
+
 /// The layers and the layout, which last until the screen, the tables or the settings change.
 struct Set {
     rules: Rc<Rules>,
@@ -151,8 +154,11 @@ impl Stage {
         if parts != Parts::Everything {
             return;
         }
-        // Without particles the backdrop stands still.
-        let seconds = if scene.comfort.particles > 0.0 { self.time } else { 0.0 };
+        let seconds = match scene.setting {
+            _ if scene.comfort.particles == 0.0 => 0.0,
+            Setting::Title => self.time,
+            _ => (self.time * MOTE_STEPS_A_SECOND).floor() / MOTE_STEPS_A_SECOND,
+        };
         let backdrop = Backdrop { rules: scene.rules, sheet: &set.sheet, screen, seconds };
         if !set.sheet.palette.is_stark {
             backdrop.draw_motes(&mut frame.picture, scene.comfort.particles);
@@ -196,7 +202,9 @@ impl Stage {
         let (height, table) = (game.well().grid().height() as f32, &scene.rules.tables.well_layout);
         let is_dangerous =
             game.ending() != Some(Ending::Finished) && height >= table.visible_rows as f32 * DANGEROUS_SHARE;
-        self.danger = within(self.danger + if is_dangerous { passed } else { -passed } / DANGER_SECONDS, 0.0, 1.0);
+        // A paused well can still change, by a seek or a painted cell.
+        let step = if scene.is_paused { 1.0 } else { passed / DANGER_SECONDS };
+        self.danger = within(self.danger + if is_dangerous { step } else { -step }, 0.0, 1.0);
 
         let area = glass::glass_area(view);
         let is_new = !std::mem::replace(&mut set.has_glass, true);
