@@ -41,7 +41,7 @@ try {
   await page.evaluate((start) => Reflect.get(window, "crystalCascade").start(start), { variant, level: 3, seed: 1 });
   await page.clock.fastForward(3100);
   await page.keyboard.press("KeyC");
-  for (const milliseconds of [1500, 215]) {
+  for (const milliseconds of [1500, 125]) {
     await page.clock.fastForward(900);
     for (const key of intoTheGap) await page.keyboard.press(key);
     await page.clock.runFor(20);
