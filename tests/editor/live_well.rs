@@ -1,17 +1,15 @@
 use super::*;
+use crystal_cascade::internals::app::App;
 use crystal_cascade::internals::app::editor::library::Library;
 use crystal_cascade::internals::app::editor::{Editor, LiveWell, Page};
-use crystal_cascade::internals::app::{App, MemoryShelf, Site};
 use crystal_cascade::internals::engine::Setup;
 use crystal_cascade::internals::model::Action;
 use crystal_cascade::internals::tuning::Document;
 
 fn bench(is_players: bool) -> (App, Editor, LiveWell) {
-    let stock = Document::stock();
-    let site = Site { home: String::new(), storage_id: String::new(), tables: stock.clone(), defaults: stock.clone() };
-    let app = App::new(site, Box::new(MemoryShelf::default()), || 7).unwrap();
+    let app = apps::new_app();
     let well = LiveWell::new(&app, app.rules.clone(), Setup::default(), is_players);
-    (app, Editor::new(Library::default(), &stock), well)
+    (app, Editor::new(Library::default(), &Document::stock()), well)
 }
 
 fn run(app: &mut App, well: &mut LiveWell, frames: u32) {

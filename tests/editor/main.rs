@@ -1,5 +1,7 @@
 //! The remix editor, without a browser.
 
+#[path = "../support/apps.rs"]
+mod apps;
 mod drawing;
 mod editing;
 mod entries;

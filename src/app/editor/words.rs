@@ -55,13 +55,20 @@ pub fn label(path: &Path) -> String {
     }
 }
 
+/// Featured settings whose own help leans on the table around them.
+const FEATURED_HELP: &[(&str, &str)] = &[
+    ("logic.pieceGravity.rowSeconds", "Time for a piece to fall one row; 0 follows the gravity curve"),
+    ("garbage.lightSeconds", "Time to fill one light of a meter that, once full, raises a row; 0 for none"),
+    ("powers.kinds.F.enabled", "Now and then a crystal is marked. Clear its row to steer a bird that drops crystals"),
+];
+
 /// What the label leaves unsaid.
 pub fn help(path: &Path) -> &'static str {
     match path.field() {
         Some(field) if matches!(field.kind, Kind::Table(_) | Kind::Map { .. }) => {
             field.help.split_once(':').map_or("", |parts| parts.1.trim())
         }
-        field => field.map_or("", |field| field.help),
+        field => look_up(FEATURED_HELP, &path.dotted()).or(field.map(|field| field.help)).unwrap_or(""),
     }
 }
 

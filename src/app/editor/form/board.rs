@@ -17,7 +17,7 @@ impl Form<'_> {
         for key in brushes.iter().filter(|_| is_well) {
             let tab = text("button.chip.brush", key)
                 .named(&["Paint with ", if key == "X" { "garbage" } else { key }].concat());
-            tools.push(tab.with("--gem", &self.color_of(&kinds.child(key))).pressed(key == brush).does(
+            tools.push(tab.with("--crystal", &self.color_of(&kinds.child(key))).pressed(key == brush).does(
                 Verb::Select,
                 path,
                 key.as_str().into(),
@@ -39,7 +39,7 @@ impl Form<'_> {
             let letter = rows.get(cell.row as usize).map_or(b'.', |row| row[cell.column as usize]);
             let paint = if letter == brush { b'.' } else { brush };
             let button = button.pressed(letter != b'.').does(Verb::PaintBoard, path, cell_with(cell, paint.into()));
-            button.with("--gem", &self.color_of(&kinds.child(&char::from(letter).to_string())))
+            button.with("--crystal", &self.color_of(&kinds.child(&char::from(letter).to_string())))
         });
         let help = if is_well {
             "Tap or drag to paint what a game starts with; the same again rubs it out."

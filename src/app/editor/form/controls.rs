@@ -29,11 +29,7 @@ pub(super) fn switch(is_on: bool) -> Markup {
 }
 
 pub(super) fn slider(position: usize, last: usize) -> Markup {
-    element("input")
-        .with("type", "range")
-        .with_number("max", last as i32)
-        .with_number("value", position as i32)
-        .with_number("--filled", (position * 100 / last.max(1)) as i32)
+    element("input").with("type", "range").with_number("max", last as i32).with_number("value", position as i32)
 }
 
 pub(super) fn text_box(selector: &'static str, typed: &str) -> Markup {

@@ -62,8 +62,9 @@ impl Form<'_> {
         let default = self.draft.default_value(path);
         let mut facts = words::range(kind);
         if !default.is_null() {
-            facts = [facts.as_str(), if facts.is_empty() { "" } else { " · " }, "default ", &words::describe(&default)]
-                .concat();
+            let described = words::describe(&default);
+            let described = if let Kind::Choice(_) = kind { words::spell_out(&described) } else { described };
+            facts = [facts.as_str(), if facts.is_empty() { "" } else { " · " }, "default ", &described].concat();
         }
         let name = element("div.name").child(text("small", trail)).child(text("label", &label).with("for", &id));
         let notes = element("div.notes")

@@ -46,7 +46,7 @@ impl Form<'_> {
             .child(element("div.chips").child(picker).child(self.put_back_button(&turn)))
             .child(self.outcomes(&kind, chosen, &tests))
             .child(text("p.help", help));
-        section.push(element("div.studio").with("--gem", &self.color_of(&kind)).child(grid).child(side));
+        section.push(element("div.studio").with("--crystal", &self.color_of(&kind)).child(grid).child(side));
         section.push(self.faults(&turn, true));
         section.push(element("details").child(text("summary", "As numbers: right, up")).child(self.rows(&turn)));
     }

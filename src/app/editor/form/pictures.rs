@@ -52,7 +52,7 @@ impl Form<'_> {
             (Some(first), _) if SHAPE_KEYS.contains(&place.last()) => {
                 let shape = picture(bounds(&cells, *first, *first), &[("i.gem", &cells)]);
                 element(selector)
-                    .child(shape.with("--gem", &self.color_of(&place.parent())).with("role", "img").named(&words))
+                    .child(shape.with("--crystal", &self.color_of(&place.parent())).with("role", "img").named(&words))
             }
             (_, Some(color)) => text(selector, &words).with("--swatch", &color.to_text()),
             (Some(_), _) => text(selector, &shorten(&value.to_string())),

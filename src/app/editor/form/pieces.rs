@@ -60,7 +60,7 @@ impl Form<'_> {
         let help =
             "Tap or drag to draw 1 to 12 crystals. It turns about the ring. Pick a rotation to draw it differently.";
         let side = element("div").child(self.rotations(kind, rotation)).child(text("p.help", help)).child(tools);
-        section.push(element("div.studio").with("--gem", &self.color_of(kind)).child(grid).child(side));
+        section.push(element("div.studio").with("--crystal", &self.color_of(kind)).child(grid).child(side));
         section.children.extend(SHAPE_KEYS.map(|key| self.faults(&kind.child(key), true)));
         for field in KindTable::FIELDS.iter().filter(|field| !SHAPE_KEYS.contains(&field.key)) {
             section.push(self.part(&kind.child(field.key)));
