@@ -197,3 +197,23 @@ test("on a small phone every page fits, passes axe-core, and a finger draws", as
     await assertAccessible(page, name);
   }
 });
+
+test("an instrument is heard as it was just changed", async (context) => {
+  const initScript = () => {
+    const { start: startOscillator } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (...times) {
+      window.hasHeardSawtooth ||= this.type === "sawtooth";
+      startOscillator.apply(this, times);
+    };
+  };
+  const { page } = await openEditor(context, { initScript, viewport: { width: 640, height: 360 } });
+  await press(page, "Sound");
+  await advance(page, 100);
+  assert.ok(!(await page.evaluate(() => window.hasHeardSawtooth)));
+  await page.getByRole("combobox", { name: "Wave" }).selectOption("sawtooth");
+  await button(page, "Hear it").last().click();
+  await waitFor(page, () => {
+    window.frameClock.jump(100);
+    return window.hasHeardSawtooth;
+  });
+});

@@ -10,8 +10,8 @@ mod live_well;
 mod outline;
 mod page;
 
+use apps::{Value, json};
 use crystal_cascade::internals::app::editor::{Draft, Path, typing};
-use serde_json::{Value, json};
 
 fn fresh() -> Draft {
     Draft::new(json!({}))
