@@ -40,7 +40,7 @@ fn the_piece_is_drawn_over_every_effect() {
 #[test]
 fn an_ordinary_frame_is_short_and_a_lock_repaints_only_its_own_cells() {
     let mut theatre = playing("marathon", &["XXXXXXXX.."; 12]);
-    theatre.pass(16.0);
+    assert!(theatre.pass(40.0));
     assert!(theatre.frame.repaints.is_empty() && theatre.frame.picture.0.len() < 60);
     assert!(!theatre.frame.picture.0.iter().any(|draw| matches!(draw, Draw::Text { .. })));
     theatre.tap(Action::HardDrop);

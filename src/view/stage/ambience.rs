@@ -47,7 +47,8 @@ impl Backdrop<'_> {
         (journeys.fract() as f32, Dice::new((journeys as u64) << 8 | traveller))
     }
 
-    pub fn draw_motes(&self, picture: &mut Picture, strength: f32) {
+    /// Those wholly behind `well` would barely show, so they are left out.
+    pub fn draw_motes(&self, picture: &mut Picture, strength: f32, well: Option<Rect>) {
         let table = &self.rules.tables.logic.rise_and_sway;
         let (bottom, top) = (table.bottom_start as f32, self.rules.tables.stage.height as f32 + 1.0);
         let (meter, period) = (meter(self.rules, &self.screen), table.sway.seconds.max(0.05));
@@ -60,6 +61,9 @@ impl Backdrop<'_> {
             let sway = swing * (table.sway_speed * period / std::f64::consts::TAU) as f32;
             let at = self
                 .place(dice.roll(table.leftmost as f32, table.rightmost as f32) + sway, between(bottom, top, share));
+            if well.is_some_and(|well| well.grown(-size * meter / 2.0).holds(at)) {
+                continue;
+            }
             let calm = CALM_SWEEP / (size * (speed + table.sway_speed as f32)).max(CALM_SWEEP);
             let alpha = wave(share / 2.0) * (0.62 + 0.2 * swing) * calm;
             let crystal = self.sheet.palette.extra(if mote % 5 == 4 { Extra::Warm } else { Extra::Accent });

@@ -111,6 +111,10 @@ impl Rect {
         vector(self.width, self.height)
     }
 
+    pub fn holds(&self, place: Vector) -> bool {
+        (self.left..self.right()).contains(&place.x) && (self.top..self.bottom()).contains(&place.y)
+    }
+
     pub fn moved(&self, by: Vector) -> Rect {
         rect(self.left + by.x, self.top + by.y, self.width, self.height)
     }

@@ -161,7 +161,8 @@ impl Stage {
         };
         let backdrop = Backdrop { rules: scene.rules, sheet: &set.sheet, screen, seconds };
         if !set.sheet.palette.is_stark {
-            backdrop.draw_motes(&mut frame.picture, scene.comfort.particles);
+            let well = matches!(scene.setting, Setting::Game(_)).then_some(set.layout.well);
+            backdrop.draw_motes(&mut frame.picture, scene.comfort.particles, well);
         }
         if let Setting::Title = scene.setting {
             let width = free.width.min(free.height * 1.25) * 1.06;
