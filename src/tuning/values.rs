@@ -103,22 +103,21 @@ impl Color {
     }
 }
 
-/// A value that changes in steps, by level or by row.
+/// A value that changes in steps, by level or by row. The steps are in order.
 #[derive(Clone)]
 pub struct Steps<T>(pub Vec<(u32, T)>);
 
 impl<T> Steps<T> {
     /// The last step at or below `position`.
     pub fn find(&self, position: u32) -> Option<&T> {
-        self.0.iter().filter(|step| step.0 <= position).max_by_key(|step| step.0).map(|step| &step.1)
+        self.0[..self.0.partition_point(|step| step.0 <= position)].last().map(|step| &step.1)
     }
 }
 
 impl<T: Copy + Default> Steps<T> {
     /// The first step also holds below its own key.
     pub fn at(&self, position: u32) -> T {
-        let first = || self.0.iter().min_by_key(|step| step.0).map(|step| &step.1);
-        self.find(position).or_else(first).copied().unwrap_or_default()
+        self.find(position).or(self.0.first().map(|step| &step.1)).copied().unwrap_or_default()
     }
 }
 
@@ -127,7 +126,12 @@ impl<T: Read> Read for Steps<T> {
         let Some(steps) = value.as_object() else {
             return Steps(if value.is_null() { Vec::new() } else { vec![(0, T::read(value, pace))] });
         };
-        Steps(steps.iter().map(|(key, step)| (key.parse().unwrap_or(0), T::read(step, pace))).collect())
+        let mut sorted: Vec<(u32, T)> = Vec::new();
+        for (key, step) in steps {
+            let position = key.parse().unwrap_or(0);
+            sorted.insert(sorted.partition_point(|other| other.0 <= position), (position, T::read(step, pace)));
+        }
+        Steps(sorted)
     }
 }
 

@@ -7,6 +7,7 @@ mod apps;
 mod calls;
 mod codes;
 mod mutation;
+mod replays;
 mod stored;
 mod tables;
 

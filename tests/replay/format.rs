@@ -120,23 +120,6 @@ fn endless_zen_and_floods_of_inputs_meet_a_limit() {
     assert!(refusal(Rc::new(Replay::from_bytes(endless).unwrap()).verify()).contains("too long"));
     let flood = [replay.bytes(), &vec![0; MOST_INPUTS]].concat();
     assert!(refusal(Replay::from_bytes(flood)).contains("limit of 4,000,000"));
-}
-
-#[test]
-fn damaged_bytes_are_refused_or_play_to_an_end() {
-    let start = start(&json!({"seed": 3}));
-    let (log, game) = mash(&start, 5, 4000, true);
-    let bytes = Replay::record(&start, log, &game).bytes().to_vec();
-    let (mut random, mut refused) = (Rand32::new(1), 0);
-    for _ in 0..600 {
-        let mut damaged = bytes.clone();
-        let at = random.rand_range(0..bytes.len() as u32) as usize;
-        match random.rand_range(0..3) {
-            0 => damaged.truncate(at),
-            1 => damaged[at] = random.rand_u32() as u8,
-            _ => drop(damaged.splice(at..at, vec![0xff; random.rand_range(1..11) as usize])),
-        }
-        refused += usize::from(Replay::from_bytes(damaged).and_then(|replay| Rc::new(replay).verify()).is_err());
-    }
-    assert!(refused > 300, "only {refused} were refused");
+    let lagging = recorded(&json!({"handling": {"preset": "nes", "inputLag": true}}));
+    assert!(refusal(Replay::from_bytes([lagging.bytes(), &[0; 300]].concat())).contains("limit of 256"));
 }

@@ -71,7 +71,9 @@ impl Pacer {
         let by = game.rules().mode.best_by();
         if by == BestBy::Fastest {
             if std::mem::replace(&mut self.progress, progress(game)) < self.progress {
-                while progress(&best.game) < self.progress && best.step_toward(best.replay.claim.tick) {}
+                while progress(&best.game) < self.progress && best.step_toward(best.replay.claim.tick) {
+                    best.game.take_events();
+                }
                 self.text = seconds_apart(game.milliseconds(), best.game.milliseconds());
             }
         } else {
@@ -85,7 +87,6 @@ impl Pacer {
                 _ => format!("{}{}", sign(own, other), grouped(own.abs_diff(other))),
             };
         }
-        best.game.take_events();
     }
 }
 

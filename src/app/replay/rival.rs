@@ -19,8 +19,7 @@ impl Rival {
     /// Returns whether its caption has changed.
     pub(in crate::app) fn run_to(&mut self, tick: Tick) -> bool {
         let before = self.caption();
-        self.playback.run_to(tick);
-        self.events.extend(self.playback.game.take_events());
+        self.events = self.playback.run_to(tick);
         before != self.caption()
     }
 

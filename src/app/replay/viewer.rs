@@ -14,8 +14,6 @@ pub const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const WORK_A_FRAME: u64 = 150_000;
 /// After a hidden tab, the replay goes on from where it was.
 const LONGEST_FRAME_MILLISECONDS: f64 = 1000.0;
-/// More is a blur, and only a forged replay has as many.
-const MOST_EVENTS_A_FRAME: usize = 200;
 /// A tap stays lit for this long, so that it can be seen.
 const TAP_SECONDS: f64 = 0.06;
 
@@ -134,10 +132,7 @@ impl App {
         let ticks = passed.min(LONGEST_FRAME_MILLISECONDS) / 1000.0 * pace.ticks_per_second * viewer.speed;
         viewer.position = (viewer.position + ticks).min(viewer.last_tick() as f64);
         viewer.is_playing = viewer.tick() < viewer.last_tick();
-        while viewer.playback.step_toward(viewer.tick()) {
-            let room = MOST_EVENTS_A_FRAME.saturating_sub(self.cues.len());
-            self.cues.extend(viewer.playback.game.take_events().take(room).map(Cue::Game));
-        }
+        self.cues.extend(viewer.playback.run_to(viewer.tick()).into_iter().map(Cue::Game));
         self.needs_redraw |= before != viewer.shown();
         self.show_playback();
     }

@@ -60,9 +60,7 @@ impl Replay {
     /// Plays it to its end, which must be the one that it claims.
     pub fn verify(self: &Rc<Self>) -> Result<Game, Faults> {
         let mut playback = Playback::new(self.clone());
-        while playback.step_toward(self.claim.tick) {
-            playback.game.take_events();
-        }
+        playback.run_to(self.claim.tick);
         playback.check_end().map(|()| playback.game)
     }
 }

@@ -1,7 +1,7 @@
 //! Feeding a replay's inputs to a game, for a bounded amount of work.
 
 use super::{Claim, Log, Replay, Status, claim_of};
-use crate::engine::Game;
+use crate::engine::{Event, Game};
 use crate::model::Tick;
 use crate::tuning::Faults;
 use std::rc::Rc;
@@ -12,6 +12,8 @@ const FREE_WORK: u64 = 3_000_000;
 const WORK_FOR_AN_INPUT: u64 = 100;
 const MOST_WORK: u64 = 40_000_000;
 const WORK_OF_A_LOCK: u64 = 20;
+/// More in one frame would be a blur, and only a forged replay has as many.
+const MOST_EVENTS: usize = 200;
 
 #[derive(Clone)]
 pub struct Playback {
@@ -40,9 +42,14 @@ impl Playback {
         self.game.ending().is_some() || self.game.tick() >= self.replay.claim.tick || self.is_out_of_work()
     }
 
-    /// Completes every tick up to and including `last`, or the replay.
-    pub fn run_to(&mut self, last: Tick) {
-        while self.step_toward(last) {}
+    /// Completes every tick up to and including `last`, or the replay. Returns the first of the events on the way.
+    pub fn run_to(&mut self, last: Tick) -> Vec<Event> {
+        let mut events = Vec::new();
+        while self.step_toward(last) {
+            let room = MOST_EVENTS - events.len();
+            events.extend(self.game.take_events().take(room));
+        }
+        events
     }
 
     /// Does the next thing that is due by `last`. Returns false once there is nothing.
@@ -62,6 +69,8 @@ impl Playback {
         } else if let Some(adjustment) = adjustment {
             game.adjust(adjustment.handling, adjustment.has_gravity);
             self.adjustments_done += 1;
+            // Working out the speed of a level takes a multiplication for each level below it.
+            self.steps += u64::from(game.level() / 16);
         } else if log.was_stopped && last == end {
             game.finish();
         } else {

@@ -66,9 +66,7 @@ impl Timeline {
     /// The game at the end of this tick, without the events that led there.
     pub fn at(&self, tick: Tick) -> Playback {
         let mut playback = self.snapshot_before(tick).clone();
-        while playback.step_toward(tick) {
-            playback.game.take_events();
-        }
+        playback.run_to(tick);
         playback
     }
 

@@ -6,6 +6,8 @@ use crate::tuning::{Faults, Handling};
 
 /// The longest wait that the tables allow: 1,000 hours in milliseconds.
 const LONGEST_WAIT: u64 = 3_600_000_000;
+/// Inputs that wait out an input lag are part of each snapshot. No hand makes this many in that time.
+const MOST_LAGGING: usize = 256;
 
 impl Content {
     pub fn from_bytes(bytes: &[u8]) -> Result<Content, Faults> {
@@ -22,6 +24,12 @@ impl Content {
         }
         content.log.inputs.reserve_exact(count);
         reader.inputs(&mut content.log, content.claim.tick).ok_or_else(damaged)?;
+        let inputs = &content.log.inputs;
+        let lags = content.log.adjustments.iter().map(|adjustment| adjustment.handling.input_lag);
+        let lag = lags.fold(content.handling.input_lag, Tick::max);
+        if inputs.windows(MOST_LAGGING + 1).any(|run| run[MOST_LAGGING].tick - run[0].tick < lag) {
+            return Err(Faults::one("", "This replay passes the limit of 256 inputs within its input lag"));
+        }
         Ok(content)
     }
 }

@@ -70,7 +70,7 @@ impl<'a> Scene<'a> {
         {
             scene.setting = Setting::Game(&session.game);
             scene.hides_well = scene.is_paused && session.is_timed() && session.practice.is_none();
-            scene.extra_rows = app.live_figures();
+            scene.extra_rows = if screen == Screen::Practice { Vec::new() } else { app.live_figures() };
             scene.has_rival = session.rival.is_some();
             scene.hint = app
                 .hint()

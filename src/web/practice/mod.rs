@@ -7,6 +7,7 @@ pub use tools::tools;
 
 use super::browser::{call, get};
 use super::dom::{Node, element, text};
+use super::replay::key_sign;
 use super::widgets::plain_button;
 use crate::app::App;
 use crate::app::controls::Command;
@@ -34,9 +35,10 @@ pub fn overlay(app: &App) -> Node {
 fn words(advice: &Advice) -> Node {
     let mut keys = element("ol");
     for press in &advice.shortest {
-        keys.add(text("li", Command::of(press.key).label()).maybe(press.is_held.then(|| text("b", " (held)"))));
+        let sign = text("b", key_sign(press.key)).attribute("role", "img").label(Command::of(press.key).label());
+        keys.add(text("li", if press.is_held { "hold " } else { "" }).child(sign));
     }
-    let presses = if advice.wasted == 1 { "press" } else { "presses" };
-    let heading = text("p", &format!("{} wasted {presses}. Shortest:", advice.wasted));
-    element("div").child(heading).child(keys.child(text("li", "Drop")))
+    element("div")
+        .child(text("p", &format!("{} wasted. Shortest:", advice.wasted)))
+        .child(keys.child(text("li", "drop")))
 }

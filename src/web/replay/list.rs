@@ -67,9 +67,13 @@ fn history_chart(app: &App, entry: &ModeEntry) -> Node {
     };
     let best = app.best_of(entry).map_or(latest.measure, |best| best.measure(by));
     let (count, best, latest) = (games.len(), Best::measure_text(best, by), Best::measure_text(latest.measure, by));
-    let measures: Vec<f64> = games.iter().map(|game| game.measure as f64).collect();
-    let note = format!("{count} {}", if count == 1 { "GAME" } else { "GAMES" });
-    section.child(text("p", &format!("Best {best} · latest {latest}"))).child(line_chart(caption, &note, &measures))
+    let measures = || games.iter().map(|game| game.measure);
+    let (lowest, highest) = (measures().min().unwrap_or(0), measures().max().unwrap_or(0));
+    // Drawn from zero, a few per cent of progress would not show.
+    let heights: Vec<f64> = measures().map(|measure| (measure - lowest + (highest - lowest) / 5 + 1) as f64).collect();
+    let range = format!("{count} GAMES, {} TO {}", Best::measure_text(lowest, by), Best::measure_text(highest, by));
+    let note = if count == 1 { "1 GAME" } else { &range };
+    section.child(text("p", &format!("Best {best} · latest {latest}"))).child(line_chart(caption, note, &heights))
 }
 
 pub fn daily(app: &App) -> Node {

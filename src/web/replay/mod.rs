@@ -10,6 +10,11 @@ pub use viewer::viewer;
 use super::dom::{Node, text};
 use super::widgets::button;
 use crate::app::{App, Session};
+use crate::model::Action;
+
+pub fn key_sign(key: Action) -> &'static str {
+    ["←", "→", "↓", "⇊", "↻", "↺", "½", "H"][key as usize]
+}
 
 /// On the menu's PERSONAL BEST panel.
 pub fn race_best_button(best_key: &str) -> Node {

@@ -61,7 +61,7 @@ fn transport(viewer: &Viewer) -> Node {
     });
     let mut keys = element("div.lamps").state("aria-hidden", true);
     for (action, is_lit) in Action::ALL.iter().zip(viewer.lit_keys()) {
-        keys.add(text("i", ["←", "→", "↓", "⇊", "↻", "↺", "½", "H"][*action as usize]).flag("data-lit", is_lit));
+        keys.add(text("i", super::key_sign(*action)).flag("data-lit", is_lit));
     }
     element("div.transport")
         .child(button("", |app| app.step_piece(false)).class("icon earlier").label("Previous piece"))
