@@ -1,5 +1,6 @@
 //! A game's way from the countdown to the results.
 
+use super::practice::Practice;
 use super::session::LASTING_KEYS;
 use super::settings::{HANDLING, PREFERENCES, Preferences};
 use super::{App, Best, Cue, Screen, Session, best_key};
@@ -10,6 +11,11 @@ use crate::tuning::{Handling, Rules};
 use serde_json::Value;
 
 impl App {
+    /// The tools of the game in hand, if it is practice.
+    pub fn practice(&self) -> Option<&Practice> {
+        self.session.as_ref()?.practice.as_ref()
+    }
+
     /// The player's handling under these rules.
     pub fn handling_for(&self, rules: &Rules) -> Handling {
         let mut own = self.settings.json(&HANDLING);

@@ -147,7 +147,7 @@ test("with hard drop bound to Z, Ctrl+Z only undoes, back past the first hold", 
   const { page } = await openGame(context, frame);
   await page.keyboard.press("Enter");
   await button(page, "SETTINGS").click();
-  await button(page, "KEYBOARD").click();
+  await button(page, "KEYS").click();
   await button(page, "Add a binding for Hard drop").click();
   await page.keyboard.press("KeyZ");
   await start(page, { seed: 3 });

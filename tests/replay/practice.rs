@@ -74,7 +74,9 @@ fn in_every_built_in_variant_undo_and_redo_go_piece_by_piece() {
             }
             positions.push(player.position());
             player.hold_for(side, 250.0);
-            player.app.press(SoftDrop, true, player.app.now);
+            player.tap(&[HardDrop]);
+            // Some variants have no hard drop.
+            player.app.press(SoftDrop, player.session().game.tally().pieces < positions.len() as u64, player.app.now);
             while player.session().game.tally().pieces < positions.len() as u64 {
                 player.wait(10.0);
             }

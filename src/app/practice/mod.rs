@@ -38,10 +38,6 @@ impl Session {
 }
 
 impl App {
-    pub fn practice(&self) -> Option<&Practice> {
-        self.session.as_ref()?.practice.as_ref()
-    }
-
     pub fn practice_mut(&mut self) -> Option<&mut Practice> {
         self.session.as_mut()?.practice.as_mut()
     }

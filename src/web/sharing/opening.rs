@@ -47,12 +47,16 @@ fn follow(address: Result<Address, Faults>, typed: String, done: Box<dyn FnOnce(
 }
 
 fn enter(app: &mut App, address: &Address, patch: &Value) -> Result<(), Faults> {
-    if let Some(code) = &address.replay {
-        return app.open_viewer(Replay::open(code)?);
+    match (&address.replay, &address.position) {
+        (Some(code), _) => app.open_viewer(Replay::open(code)?)?,
+        (_, Some(code)) => app.open_position(code)?,
+        _ => return enter_variant(app, address, patch),
     }
-    if let Some(code) = &address.position {
-        return app.open_position(code);
-    }
+    (app.sharing.typed, app.sharing.faults) = Default::default();
+    Ok(())
+}
+
+fn enter_variant(app: &mut App, address: &Address, patch: &Value) -> Result<(), Faults> {
     let variant = address.variant.as_ref().map(|source| app.site.base_for(source).patched(patch));
     app.follow_link(address, variant.transpose()?);
     Ok(())
