@@ -9,6 +9,7 @@ use std::cell::{Cell, RefCell};
 thread_local! {
     static APP: RefCell<Option<App>> = const { RefCell::new(None) };
     static LATER: RefCell<Vec<Box<dyn FnOnce()>>> = const { RefCell::new(Vec::new()) };
+    static IS_RUNNING_JOBS: Cell<bool> = const { Cell::new(false) };
     /// How many of the waiting cues the page's API has passed on. It does not wait for a frame, which a hidden tab lacks.
     static CUES_TOLD: Cell<usize> = const { Cell::new(0) };
     static ON_FRAME: Function = function(Box::new(|time| frame(time.as_f64().unwrap_or_else(browser::now))));
@@ -44,8 +45,14 @@ fn visit(now: f64, change: &mut dyn FnMut(&mut App)) {
         }
         true
     });
-    while was_free && let Some(job) = LATER.with_borrow_mut(|jobs| (!jobs.is_empty()).then(|| jobs.remove(0))) {
-        job();
+    // A job may visit the app again. The jobs after it still wait their turn, so that a host hears events in order.
+    if was_free && !IS_RUNNING_JOBS.replace(true) {
+        while let jobs = LATER.take()
+            && !jobs.is_empty()
+        {
+            jobs.into_iter().for_each(|job| job());
+        }
+        IS_RUNNING_JOBS.set(false);
     }
 }
 
@@ -65,7 +72,7 @@ fn frame(now: f64) {
         return;
     }
     // No frame starts inside other code, so the app is busy only if a trap or an exception left it half changed.
-    if APP.with(|app| app.try_borrow_mut().is_err()) {
+    if IS_RUNNING_JOBS.get() || APP.with(|app| app.try_borrow_mut().is_err()) {
         return failure::show_bug("The browser's console names the error.");
     }
     request_frame();

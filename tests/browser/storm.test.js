@@ -48,7 +48,7 @@ test("the game still plays after a storm on every screen", async (context) => {
   const below = randomNumbers(Number(process.env.STORM_SEED ?? 1));
   const press = (selector, index) => page.evaluate(([among, place]) => document.querySelectorAll(among)[place].click(), [selector, index]);
   const pause = async () => {
-    await start(page, { mode: "marathon" });
+    await start(page, { mode: "marathon", variant: {} });
     await page.evaluate(() => window.crystalCascade.pause());
   };
   const menu = async () => {
@@ -73,7 +73,7 @@ test("the game still plays after a storm on every screen", async (context) => {
       await stormHere();
     }
   }
-  await start(page, { mode: "zen" });
+  await start(page, { mode: "zen", variant: {} });
   await stormHere();
   for (const screen of ["title", "menu", "countdown", "play", "paused", "results", "help", "settings"]) assert.ok(begunFrom.has(screen), screen);
 
