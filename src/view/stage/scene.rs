@@ -22,6 +22,8 @@ pub struct Scene<'a> {
     pub comfort: Comfort,
     /// Stops the stage's clock.
     pub is_paused: bool,
+    /// Nothing in the scene has changed since the last frame, so that one need not even be worked out again.
+    pub is_unchanged: bool,
     /// Hides the stack, the piece and the previews, so that a pause gives no time to plan.
     pub hides_well: bool,
     /// Seconds left.
@@ -42,6 +44,7 @@ impl<'a> Scene<'a> {
             setting,
             comfort,
             is_paused: false,
+            is_unchanged: false,
             hides_well: false,
             countdown: None,
             panel_alpha: 1.0,

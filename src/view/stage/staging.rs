@@ -84,8 +84,13 @@ impl Stage {
             return None;
         }
         let mut frame = Frame::default();
-        frame.picture.0.reserve(self.frame.picture.0.len() + 16);
+        let revision = self.revision;
         let mut set = self.set_for(scene, room, &mut frame);
+        if scene.is_unchanged && revision == self.revision {
+            self.set = Some(set);
+            return None;
+        }
+        frame.picture.0.reserve(self.frame.picture.0.len() + 16);
         self.draw_backdrop(&mut frame, &mut set, scene);
         match scene.setting {
             Setting::Game(game) => self.draw_game(&mut frame, &mut set, scene, game, happenings, passed as f32),

@@ -81,7 +81,7 @@ impl Page {
         if NEEDS_MEASURING.take() || ratio != self.room.ratio || cues.iter().any(|cue| matches!(cue, Cue::Screen(_))) {
             self.measure(app, ratio);
         }
-        let scene = Scene::of(app);
+        let scene = Scene { is_unchanged: app.screen() == Screen::Paused && cues.is_empty(), ..Scene::of(app) };
         let mut happenings = happenings(cues);
         app.demo.events.iter().for_each(|event| happenings.push(&event.what));
         self.surface.draw(&scene, self.room, &happenings, now);
