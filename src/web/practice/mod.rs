@@ -36,7 +36,7 @@ fn words(advice: &Advice) -> Node {
     let mut keys = element("ol");
     for press in &advice.shortest {
         let sign = text("b", key_sign(press.key)).attribute("role", "img").label(Command::of(press.key).label());
-        keys.add(text("li", if press.is_held { "hold " } else { "" }).child(sign));
+        keys.add(element("li").child(sign).text(if press.is_held { " held" } else { "" }));
     }
     element("div")
         .child(text("p", &format!("{} wasted. Shortest:", advice.wasted)))
