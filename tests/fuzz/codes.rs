@@ -19,7 +19,7 @@ fn sealed(prefix: &str, deflated: &[u8]) -> String {
     format!("{prefix}{}", BASE64.encode([&length.to_le_bytes(), &checksum.to_le_bytes(), deflated].concat()))
 }
 
-pub fn with_changed_deflate_data(code: &str, mutator: &mut Mutator) -> Vec<u8> {
+fn with_changed_deflate_data(code: &str, mutator: &mut Mutator) -> Vec<u8> {
     sealed(&code[..2], &mutator.bytes(&BASE64.decode(&code[2..]).unwrap()[8..])).into()
 }
 

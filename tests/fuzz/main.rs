@@ -7,7 +7,6 @@ mod apps;
 mod calls;
 mod codes;
 mod mutation;
-mod replays;
 mod stored;
 mod tables;
 
