@@ -5,11 +5,14 @@ import { build } from "esbuild";
 import { minify } from "html-minifier-terser";
 import { fingerprint, root } from "./files.js";
 import { stampRelease } from "./release.js";
+import { shrinkWasm } from "./shrink-wasm.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("This is a hook for Trunk. Run scripts/build.");
 const source = join(root, "www");
 const isRelease = process.env.TRUNK_PROFILE === "release";
+/** scripts/build names the linker's output where the game is to be split and shrunk. */
+const linkedWasm = process.env.LINKED_WASM;
 
 /**
  * @param {import("esbuild").BuildOptions} options
@@ -32,16 +35,20 @@ function writeNamedByContent(stem, extension, content) {
   return name;
 }
 
-/** @returns {Promise<{wasm: string, bindings: string}>} */
+/** @returns {Promise<{wasm: string, secondWasm: string, bindings: string}>} */
 async function writeGame() {
   const wasmPath = join(site, "crystal-cascade_bg.wasm");
   const bindingsPath = join(site, "crystal-cascade.js");
-  const wasm = writeNamedByContent("game", "wasm", readFileSync(wasmPath));
+  const whole = { first: readFileSync(wasmPath), second: undefined, glue: readFileSync(bindingsPath, "utf8") };
+  const { first, second, glue } = linkedWasm ? shrinkWasm(readFileSync(linkedWasm), whole.first, whole.glue) : whole;
+  const wasm = writeNamedByContent("game", "wasm", first);
+  const secondWasm = second ? writeNamedByContent("more", "wasm", second) : "";
+  writeFileSync(bindingsPath, glue);
   // Only the default export is kept, which drops wasm-bindgen's unused synchronous loader.
   const stdin = { contents: 'export { default } from "./crystal-cascade.js";', resolveDir: site };
   const bindings = writeNamedByContent("game", "js", await bundle({ stdin, format: "esm" }));
   for (const path of [wasmPath, bindingsPath, join(site, "snippets")]) rmSync(path, { recursive: true, force: true });
-  return { wasm, bindings };
+  return { wasm, secondWasm, bindings };
 }
 
 /**
@@ -88,9 +95,10 @@ async function writePage(names) {
   writeFileSync(path, await minify(page, { collapseWhitespace: true, removeComments: true }));
 }
 
-const { wasm, bindings } = await writeGame();
+const { wasm, secondWasm, bindings } = await writeGame();
 await writePage({
   "game.wasm": wasm,
+  "more.wasm": secondWasm,
   "game.js": bindings,
   "styles.css": await writeStyles(),
   "boot.js": writeNamedByContent("boot", "js", await bundleScript("boot.js")),

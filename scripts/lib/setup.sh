@@ -87,12 +87,15 @@ need_trunk() {
     fail "Trunk $trunk_version could not be installed."
 }
 
-need_wasm_opt() {
+has_binaryen() {
   local pattern='version ([0-9]+)'
-  [[ $(wasm-opt --version 2>/dev/null) =~ $pattern ]] && [ "${BASH_REMATCH[1]}" -ge "$binaryen_version" ] && return
-  conda_install binaryen "binaryen=$binaryen_version" && return
-  say "Trunk will download wasm-opt $binaryen_version"
-  export TRUNK_TOOLS_WASM_OPT=version_$binaryen_version
+  have wasm-opt && [[ $(wasm-split --version 2>/dev/null) =~ $pattern ]] && [ "${BASH_REMATCH[1]}" -ge "$binaryen_version" ]
+}
+
+# Only the download's size depends on it, so someone who wants to play is not stopped.
+want_binaryen() {
+  has_binaryen || conda_install binaryen "binaryen=$binaryen_version" ||
+    say "without Binaryen $binaryen_version or later (wasm-opt, wasm-split) the game plays the same, but is one much larger file"
 }
 
 # The tool and the crate must be the very same version.
@@ -120,7 +123,7 @@ need_build_tools() {
   need_rust
   need_node
   need_trunk
-  need_wasm_opt
+  want_binaryen
   need_wasm_bindgen
 }
 

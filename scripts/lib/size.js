@@ -25,6 +25,9 @@ const browser = await launchChromium();
 try {
   const page = await browser.newPage();
   await page.goto(addressOf(server));
+  // The title is left at once: an idle one starts the demo, which is a first game too.
+  await page.locator("body[data-screen=title]").waitFor({ state: "attached" });
+  await page.keyboard.press("Enter");
   // What the service worker fetches for offline play is part of a first visit too.
   await page.locator("html[data-offline]").waitFor({ state: "attached" });
   for (let presses = 0; presses < 10 && !(await page.locator("[data-screen=countdown], [data-screen=play]").count()); presses += 1) {

@@ -3,6 +3,7 @@
 use super::{App, Screen};
 use crate::bot::Autoplay;
 use crate::engine::{Event, Game, Setup};
+use crate::model::{on_demand, second_file_has_arrived};
 use crate::tuning::Handling;
 use serde_json::Value;
 
@@ -39,12 +40,12 @@ impl App {
         let changes_at = demo.changes_at.get_or_insert(now + IDLE_MILLISECONDS);
         match &mut demo.autoplay {
             Some(autoplay) if now < *changes_at => {
-                demo.events = autoplay.advance(passed);
+                demo.events = on_demand(|| autoplay.advance(passed));
                 if autoplay.game().ending().is_some() {
                     *changes_at = changes_at.min(now + END_MILLISECONDS);
                 }
             }
-            None if now < *changes_at => {}
+            None if now < *changes_at || !second_file_has_arrived() => {}
             Some(_) => {
                 *demo = Demo::default();
                 self.refresh();
@@ -53,7 +54,7 @@ impl App {
                 let setup = Setup { seed: (self.random_seed)(), ..Setup::default() };
                 let game = Game::new(self.rules.clone(), Handling::of_checked(&self.rules, &Value::Null), &setup);
                 *changes_at = now + LONGEST_MILLISECONDS;
-                demo.autoplay = Some(Box::new(Autoplay::new(game, PRESSES_A_SECOND)));
+                demo.autoplay = Some(on_demand(|| Box::new(Autoplay::new(game, PRESSES_A_SECOND))));
                 self.refresh();
             }
         }

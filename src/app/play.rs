@@ -6,6 +6,7 @@ use super::settings::{HANDLING, PREFERENCES, Preferences};
 use super::{App, Best, Cue, Screen, Session, best_key};
 use crate::engine::Happening;
 use crate::model::Action;
+use crate::model::on_demand;
 use crate::scenario::Start;
 use crate::tuning::{Handling, Rules};
 use serde_json::Value;
@@ -65,15 +66,18 @@ impl App {
     pub fn restart(&mut self) {
         let Some(session) = &self.session else { return };
         if self.viewer.is_some() {
-            return self.seek(0);
+            return on_demand(|| self.seek(0));
         }
         let mut start = Start { handling: self.handling_for(&session.start.rules), ..session.start.clone() };
         if !session.keeps_seed {
             start.setup.seed = (self.random_seed)();
         }
         match (&session.practice, &session.rival) {
-            (Some(practice), _) if practice.is_chosen => self.restart_practice(start),
-            (_, Some(rival)) => self.race(rival.playback.replay.clone()),
+            (Some(practice), _) if practice.is_chosen => on_demand(|| self.restart_practice(start)),
+            (_, Some(rival)) => {
+                let replay = rival.playback.replay.clone();
+                on_demand(|| self.race(replay));
+            }
             _ => self.begin(start, session.keeps_seed),
         }
     }
@@ -149,7 +153,8 @@ impl App {
     pub(super) fn advance_game(&mut self, now: f64) {
         let Some(session) = &mut self.session else { return };
         session.advance(now);
-        self.needs_redraw |= session.rival.as_mut().is_some_and(|rival| rival.run_to(session.game.tick()));
+        self.needs_redraw |=
+            session.rival.as_mut().is_some_and(|rival| on_demand(|| rival.run_to(session.game.tick())));
         let count = (session.clock.countdown_left(now) / 1000.0 - 1e-9).ceil() as u32;
         // A frame's time can lie a little before the moment at which the countdown began.
         if self.counted.is_none_or(|counted| count < counted) {
@@ -168,7 +173,7 @@ impl App {
     fn collect_events(&mut self) {
         let Some(session) = &mut self.session else { return };
         let events = session.take_events();
-        if session.practice.is_some() && self.follow_practice(&events) {
+        if session.practice.is_some() && on_demand(|| self.follow_practice(&events)) {
             return;
         }
         let Some(session) = &mut self.session else { return };

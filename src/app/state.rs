@@ -4,6 +4,7 @@ use super::replay::Viewer;
 use super::replay::list::List;
 use super::{ModeEntry, Screen, Session, Settings, Shelf, Site, Store};
 use crate::engine::Event;
+use crate::model::on_demand;
 use crate::tuning::{Document, Faults, Rules};
 use std::rc::Rc;
 
@@ -141,9 +142,11 @@ impl App {
         if self.screen.is_playing() {
             self.advance_game(now);
         } else if self.viewer.is_some() {
-            self.advance_viewer();
+            on_demand(|| self.advance_viewer());
         }
-        self.advance_hint();
+        if self.session.as_ref().is_some_and(|session| session.hinting.is_some()) {
+            on_demand(|| self.advance_hint());
+        }
         self.advance_demo();
         if self.notice.take_if(|notice| notice.1 <= now).is_some() {
             self.refresh();

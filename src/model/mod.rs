@@ -1,14 +1,18 @@
 //! Plain values that every other layer speaks in.
 
 mod action;
+mod checksum;
 mod grid;
 mod number;
+mod on_demand;
 mod piece;
 mod well;
 
 pub use action::{Action, Input};
+pub use checksum::{constant_crc32, crc32};
 pub use grid::Grid;
 pub use number::{LARGEST_COUNT, Tick, add_counts, clock_text, decimal, grouped};
+pub use on_demand::{SECOND_FILE, SecondFile, on_demand, second_file_has_arrived};
 pub use piece::{KindKey, Mark, Piece, Point, Rotation, Shape};
 pub use well::{CONJURED, Cell, GARBAGE, Well};
 

@@ -4,6 +4,7 @@
 //! characters (4 bytes), a CRC-32 of everything else (4 bytes) and raw deflate data. This frame is the same in every
 //! version, so that a cut code, an altered one and a newer one can always be told apart.
 
+use crate::model::crc32;
 use crate::tuning::Faults;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
@@ -130,10 +131,7 @@ impl Format {
 }
 
 fn checksum(prefix: &[u8], deflated: &[u8]) -> [u8; 4] {
-    let mut hasher = crc32fast::Hasher::new();
-    hasher.update(prefix);
-    hasher.update(deflated);
-    hasher.finalize().to_le_bytes()
+    crc32(&[prefix, deflated]).to_le_bytes()
 }
 
 fn stated_length(code: &str) -> Option<usize> {

@@ -8,6 +8,7 @@ use super::schema::Kind;
 use super::tables::{About, MOST_MODES, Mode, Tables};
 use super::unknown_keys::check_removals;
 use super::{Faults, Pace, Read, Rules, check_table, files, shorten, text};
+use crate::model::crc32;
 use serde_json::{Map, Value};
 use std::rc::Rc;
 
@@ -165,7 +166,12 @@ impl Document {
             check_table(&Tables::KIND, &mut reached, &self.pace());
             let Some(missing) = between(&reached) else { break };
             if let Some(part) = missing.pointer(table) {
-                let wrap = |inner: Value, key: &str| Value::Object(Map::from_iter([(key.to_owned(), inner)]));
+                let wrap = |inner: Value, key: &str| {
+                    // Collecting into a map would add the standard library's sort to the download.
+                    let mut outer = Value::Object(Map::new());
+                    outer[key] = inner;
+                    outer
+                };
                 add_to_patch(&mut patch, table.rsplit('/').filter(|key| !key.is_empty()).fold(part.clone(), wrap));
             }
         }
@@ -186,7 +192,7 @@ impl Document {
         let own = in_play(self.for_mode(mode).unwrap_or_else(|_| self.clone()));
         let Some(difference) = patch_between(&UNTYPED, &in_play(Document::stock()), &own) else { return String::new() };
         let text = difference.to_string();
-        format!("{:08x}{:x}", crc32fast::hash(text.as_bytes()), text.len())
+        format!("{:08x}{:x}", crc32(&[text.as_bytes()]), text.len())
     }
 }
 

@@ -3,6 +3,7 @@
 use super::browser::{self, function, window};
 use super::{audio, canvas, failure, page_api, screens};
 use crate::app::{App, Cue};
+use crate::model::on_demand;
 use js_sys::Function;
 use std::cell::{Cell, RefCell};
 
@@ -83,7 +84,7 @@ fn frame(now: f64) {
         CUES_TOLD.set(0);
         let cues = std::mem::take(&mut app.cues);
         if app.screen() == crate::app::Screen::Editor {
-            super::editor::frame(app);
+            on_demand(|| super::editor::frame(app));
         }
         present(app, &cues, now);
     });

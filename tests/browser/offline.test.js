@@ -8,7 +8,7 @@ import { openGame, playedColumns, readSiteJson, scratchFolder, serveSite, siteFo
 import { waitFor, waitForFailure, waitForGame } from "./support/index.js";
 
 const firstRelease = readSiteJson("release.json");
-const laterFiles = firstRelease.files.filter((path) => /^tuning\/(gallery\.json|variants\/)/.test(path));
+const laterFiles = firstRelease.files.filter((path) => /^(more-|tuning\/variants\/)/.test(path));
 const withColumns = (columns) => (tables) => (tables.wellLayout.columns = columns);
 
 /** What the worker reports having kept for this load. */
@@ -33,7 +33,7 @@ function secondRelease(context) {
   const folder = scratchFolder(context);
   cpSync(siteFolder, folder, { recursive: true });
   const edit = (path, change) => writeFileSync(join(folder, path), change(readFileSync(join(folder, path), "utf8")));
-  const wasm = firstRelease.files.find((path) => path.endsWith(".wasm"));
+  const wasm = firstRelease.files.find((path) => /^game-.*wasm$/.test(path));
   renameSync(join(folder, wasm), join(folder, "game-second.wasm"));
   edit("index.html", (page) => page.replace(wasm, "game-second.wasm"));
   edit("tuning/well.json", (text) => text.replace(/"columns":\s*10/, '"columns":12'));
@@ -110,7 +110,7 @@ test("a new release is picked up whole on the next load, and the old copy is del
     await kept(page);
     assert.deepEqual([await releaseOf(page), await playedColumns(page)], [second.id, 12]);
   }
-  const oldWasm = firstRelease.files.find((path) => path.endsWith(".wasm"));
+  const oldWasm = firstRelease.files.find((path) => /^game-.*wasm$/.test(path));
   assert.equal(await page.evaluate(async (path) => Boolean(await caches.match(path)), oldWasm), false);
   assert.ok(await page.evaluate(() => caches.has("another game")));
 });
@@ -131,11 +131,11 @@ test("a page that began offline stays on its copy when the network returns with 
   site.setOnline(false);
   await reload(page);
   site.setOnline(true);
-  assert.equal(await fetchStatus(page, "tuning/gallery.json"), 200);
+  assert.equal(await fetchStatus(page, "tuning/variants/surge.json"), 200);
   site.publish(secondRelease(context).folder);
   const tables = await page.evaluate(async () => (await fetch("tuning/well.json", { cache: "no-cache" })).json());
   assert.equal(tables.wellLayout.columns, 10);
-  assert.equal(await fetchStatus(page, "tuning/gallery.json"), 409);
+  assert.equal(await fetchStatus(page, "tuning/variants/surge.json"), 409);
 });
 
 for (const [name, spoil] of [

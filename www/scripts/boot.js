@@ -1,18 +1,12 @@
 // Starts the game, or says why it cannot start.
+import { fetchBytes, loadFailure, reasonOf } from "./fetching.js";
 import { keepForOffline } from "./offline.js";
+import { offerSecondFile, prepareSecondFile } from "./second-file.js";
 
-const { bindings = "", wasm = "", release = "" } = document.currentScript?.dataset ?? {};
+const { bindings = "", wasm = "", secondWasm = "", release = "" } = document.currentScript?.dataset ?? {};
 const panel = /** @type {HTMLElement} */ (document.getElementById("failure"));
 const message = /** @type {HTMLElement} */ (document.getElementById("failure-message"));
 const retry = /** @type {HTMLElement} */ (document.getElementById("failure-retry"));
-
-/**
- * @param {unknown} error
- * @returns {string}
- */
-function reasonOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /**
  * @template Result
@@ -22,19 +16,11 @@ function reasonOf(error) {
  */
 function namingFile(file, loading) {
   return loading.catch((error) => {
-    throw new Error(`${file} could not be loaded (${reasonOf(error)}). Check the connection and try again.`);
+    throw loadFailure(file, error);
   });
 }
 
-/** @returns {Promise<ArrayBuffer>} */
-async function fetchWasm() {
-  const response = await fetch(wasm);
-  if (!response.ok) throw new Error(`status ${response.status}`);
-  // Not streamed: that needs a content type which some hosts do not send, and gains little at this size.
-  return response.arrayBuffer();
-}
-
-/** @returns {Promise<void>} */
+/** @returns {Promise<WebAssembly.Exports>} */
 async function startGame() {
   if (typeof WebAssembly !== "object") {
     throw new Error("This browser has no WebAssembly, or has it switched off. The game needs it to run.");
@@ -44,10 +30,11 @@ async function startGame() {
   }
   const [module, bytes] = await Promise.all([
     namingFile(bindings, import(new URL(bindings, location.href).href)),
-    namingFile(wasm, fetchWasm()),
+    namingFile(wasm, fetchBytes(wasm)),
+    prepareSecondFile(secondWasm),
   ]);
   try {
-    await module.default({ module_or_path: bytes });
+    return await module.default({ module_or_path: bytes });
   } catch (error) {
     throw new Error(`The game's WebAssembly could not start in this browser (${reasonOf(error)}).`);
   }
@@ -56,9 +43,10 @@ async function startGame() {
 retry.addEventListener("click", () => location.reload());
 // The game opens the panel too, and either way the keyboard should land on its button.
 new MutationObserver(() => retry.focus({ preventScroll: true })).observe(panel, { attributeFilter: ["hidden"] });
-keepForOffline(release);
 
-startGame().catch((error) => {
+const game = startGame();
+keepForOffline(release, offerSecondFile(secondWasm, game));
+game.catch((error) => {
   // A panic has already put its own, better message there.
   if (!panel.hidden) return;
   message.textContent = reasonOf(error);

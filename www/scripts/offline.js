@@ -1,22 +1,5 @@
 // The page's half of offline play: tells the service worker when this load is worth keeping.
-
-/** Leaves the opening of the first game to itself before the optional files are fetched. */
-const optionalFilesDelayMilliseconds = 3000;
-
-/**
- * @param {(screen: string) => boolean} isWanted
- * @returns {Promise<void>}
- */
-function screenShown(isWanted) {
-  return new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!isWanted(document.body.dataset.screen ?? "")) return;
-      observer.disconnect();
-      resolve();
-    });
-    observer.observe(document.body, { attributeFilter: ["data-screen"] });
-  });
-}
+import { screenShown } from "./screens.js";
 
 /**
  * Resolves once the worker has answered. <html data-offline> then says what is kept: "game" or "everything".
@@ -39,19 +22,18 @@ async function requestCopy(release, everything) {
  * Must be called before the game starts. Only a load that reached a screen is kept, so a broken table never
  * replaces a working copy.
  * @param {string} release
+ * @param {Promise<void>} pastFirstGame resolves when the files that load on demand may be fetched
  * @returns {Promise<void>}
  */
-export async function keepForOffline(release) {
+export async function keepForOffline(release, pastFirstGame) {
   // A framed game's address changes with each upload, and its origin's storage is shared with strangers.
   if (window.top !== window) return;
   const ready = screenShown(() => true);
-  const playing = screenShown((screen) => screen === "play");
   try {
     await ready;
     await navigator.serviceWorker.register("service-worker.js");
     await requestCopy(release, false);
-    await playing;
-    await new Promise((resolve) => setTimeout(resolve, optionalFilesDelayMilliseconds));
+    await pastFirstGame;
     await requestCopy(release, true);
   } catch {
     // Private windows and plain HTTP have no service workers. The game plays on without an offline copy.

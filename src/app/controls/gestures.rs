@@ -131,7 +131,7 @@ impl Gestures {
     /// The piece takes the column nearest to the finger, with some slack so that it does not tremble between two.
     fn stride_across(&mut self, stroke: &mut Stroke, length: f64) {
         let column = stroke.feel.column.max(STRIDE);
-        stroke.across += length.clamp(-MOST_SHIFTS * column, MOST_SHIFTS * column);
+        stroke.across += length.max(-MOST_SHIFTS * column).min(MOST_SHIFTS * column);
         while stroke.across.abs() >= column * 0.7 {
             self.end_soft_drop(stroke.anchor.finger);
             self.tap(if stroke.across < 0.0 { Action::Left } else { Action::Right });

@@ -1,6 +1,7 @@
 //! A game that looks well under way, made in far less time than the bot would take to play one.
 
 use crate::engine::{Game, Setup, movement};
+use crate::model::crc32;
 use crate::model::{Cell, KindKey, Piece, Point, Rotation, Well};
 use crate::tuning::{Handling, Rules};
 use serde_json::Value;
@@ -15,7 +16,7 @@ const MOST_STEPS: usize = 1000;
 
 pub fn game_under_way(rules: Rc<Rules>) -> Game {
     let (tables, handling) = (&rules.tables, Handling::of_checked(&rules, &Value::Null));
-    let mut setup = Setup { seed: crc32fast::hash(tables.about.name.as_bytes()).into(), ..Setup::default() };
+    let mut setup = Setup { seed: crc32(&[tables.about.name.as_bytes()]).into(), ..Setup::default() };
     let mut well = Game::new(rules.clone(), handling, &setup).well().clone();
     let mut random = oorandom::Rand32::new(setup.seed);
     let mut powers = (0..).zip(&tables.powers.kinds.0).filter(|(_, power)| power.1.enabled);

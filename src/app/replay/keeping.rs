@@ -94,6 +94,12 @@ fn entry(session: &Session, date: u64) -> Value {
         ("variant", rules.tables.about.name.as_str().into()),
         ("result", result.into()),
         ("assisted", session.best_key.is_none().into()),
-        ("replay", BASE64.encode(session.replay().bytes()).into()),
+        ("replay", base64_of(session.replay().bytes()).into()),
     ])
+}
+
+/// Unlike `BASE64.encode`, this brings no code for printing errors into the first game's download.
+fn base64_of(bytes: &[u8]) -> String {
+    let mut text = vec![0; (bytes.len() * 4).div_ceil(3)];
+    BASE64.encode_slice(bytes, &mut text).ok().and_then(|_| String::from_utf8(text).ok()).unwrap_or_default()
 }

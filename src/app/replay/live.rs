@@ -3,6 +3,7 @@
 use crate::app::{App, Section, Session};
 use crate::engine::Game;
 use crate::model::grouped;
+use crate::model::on_demand;
 use crate::scenario::replay::Playback;
 use crate::tuning::schema::{Field, Kind, look};
 use crate::tuning::tables::BestBy;
@@ -53,7 +54,13 @@ impl App {
     }
 
     pub(in crate::app) fn follow_best(&mut self) {
-        let Some(session) = self.session.as_ref().filter(|_| self.shows(2)) else { return };
+        if self.shows(2) {
+            on_demand(|| self.compare_with_best());
+        }
+    }
+
+    fn compare_with_best(&mut self) {
+        let Some(session) = &self.session else { return };
         let key = session.best_key.as_ref().filter(|_| !session.pacer.has_looked);
         let found = key.map(|key| self.best_replay(key).ok().map(|replay| Playback::new(Rc::new(replay))));
         let Some(Session { pacer, game, .. }) = &mut self.session else { return };

@@ -3,6 +3,7 @@
 use super::{commands, live_well, note_device};
 use crate::app::controls::{Command, Control, GAMEPAD, PAD, Pad, PadSettings, Reading, RollGuard};
 use crate::app::{App, Screen};
+use crate::model::on_demand;
 use crate::web::browser::{call, get, window};
 use crate::web::focus::{self, Direction};
 use crate::web::with_app;
@@ -123,7 +124,7 @@ impl Plugged {
             self.introduce(app);
             let was_capturing = app.controls.capture.is_some();
             if app.controls.captured_by(&GAMEPAD).is_some() {
-                app.finish_capture(&control.name());
+                on_demand(|| app.finish_capture(&control.name()));
             }
             app.cancel_capture();
             (app.screen(), app.bindings(&GAMEPAD).command(&control.name()), was_capturing)

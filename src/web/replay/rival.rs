@@ -2,6 +2,7 @@
 
 use crate::app::App;
 use crate::app::replay::Rival;
+use crate::model::on_demand;
 use crate::web::browser::by_id;
 use crate::web::canvas::MiniStage;
 use crate::web::dom::{Node, element, text};
@@ -18,7 +19,9 @@ fn rival_of(app: &App) -> Option<&Rival> {
 }
 
 pub fn well(app: &App) -> Option<Node> {
-    let caption = element("figcaption").child(text("span", "RIVAL ")).child(text("b", &rival_of(app)?.caption()));
+    let caption = element("figcaption")
+        .child(text("span", "RIVAL "))
+        .child(text("b", &rival_of(app).map(|rival| on_demand(|| rival.caption()))?));
     Some(
         element("figure.rival")
             .attribute("id", "rival")
@@ -29,6 +32,10 @@ pub fn well(app: &App) -> Option<Node> {
 
 pub fn frame(app: &App, now: f64) {
     let Some(rival) = rival_of(app).filter(|_| app.screen().is_playing()) else { return STAGE.set(None) };
+    on_demand(|| draw(app, rival, now));
+}
+
+fn draw(app: &App, rival: &Rival, now: f64) {
     STAGE.with_borrow_mut(|stage| {
         if stage.as_ref().is_none_or(|stage| !stage.canvas().is_connected()) {
             *stage = by_id(CANVAS).map(|canvas| MiniStage::new(&canvas, false));

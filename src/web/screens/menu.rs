@@ -3,6 +3,7 @@
 use crate::app::{App, Cue, MenuSound, ModeEntry, Screen};
 use crate::model::{clock_text, grouped};
 use crate::web::dom::{Node, element, text};
+use crate::web::second_file;
 use crate::web::widgets::{button, figures, fitted, plain_button, primary, scroller};
 
 /// The logo is on the canvas. The whole screen is the button.
@@ -25,14 +26,14 @@ pub fn main_menu(app: &App) -> Node {
     }
     let links = element("nav.links")
         .label("More")
-        .child(button("GALLERY", super::gallery::open))
-        .child(button("DAILY", |app| app.open(Screen::Daily)))
-        .child(button("PRACTICE", |app| app.open(Screen::PracticeModes)))
-        .child(button("REPLAYS", |app| app.open_replays(crate::app::replay::list::Tab::Recent)))
-        .child(button("REMIX", crate::web::editor::open_rules_in_force))
-        .child(button("OPEN", |app| app.open(Screen::Open)).label("Open a link, code or file"))
-        .child(button("SETTINGS", |app| app.open(Screen::Settings)))
-        .child(button("HELP", |app| app.open(Screen::Help)));
+        .child(second_file::button("GALLERY", super::gallery::open))
+        .child(second_file::button("DAILY", |app| app.open(Screen::Daily)))
+        .child(second_file::button("PRACTICE", |app| app.open(Screen::PracticeModes)))
+        .child(second_file::button("REPLAYS", |app| app.open_replays(crate::app::replay::list::Tab::Recent)))
+        .child(second_file::button("REMIX", crate::web::editor::open_rules_in_force))
+        .child(second_file::button("OPEN", |app| app.open(Screen::Open)).label("Open a link, code or file"))
+        .child(second_file::button("SETTINGS", |app| app.open(Screen::Settings)))
+        .child(second_file::button("HELP", |app| app.open(Screen::Help)));
     let side = element("div.side").child(personal_best(app)).maybe(level_picker(app)).maybe(seed_picker(app));
     element("section.menu").child(heading(app)).child(modes).child(side).child(links)
 }

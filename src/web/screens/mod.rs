@@ -17,6 +17,7 @@ use super::browser::document;
 use super::dom::{self, Node, element, text};
 use super::focus;
 use crate::app::{App, Screen};
+use crate::model::on_demand;
 use std::cell::RefCell;
 
 thread_local! {
@@ -31,6 +32,13 @@ fn describe(app: &App) -> Node {
         Screen::Countdown | Screen::Play => play::overlay(app),
         Screen::Paused => play::pause(app),
         Screen::Results => results::results(app),
+        _ => on_demand(|| describe_other(app)),
+    }
+}
+
+/// The screens that a first game does not pass through.
+fn describe_other(app: &App) -> Node {
+    match app.screen() {
         Screen::Editor => super::editor::screen(app),
         Screen::Open => super::sharing::open_box(app),
         Screen::Variant => super::sharing::variant_page(app),
@@ -41,8 +49,8 @@ fn describe(app: &App) -> Node {
         Screen::Replays => super::replay::list_screen(app),
         Screen::Replay => super::replay::viewer(app),
         Screen::Gallery => gallery::gallery(app),
-        Screen::Help => help::help(app),
         Screen::Settings => settings::settings(app),
+        _ => help::help(app),
     }
 }
 

@@ -1,7 +1,9 @@
 //! What lies over a running game, and the pause.
 
 use crate::app::{App, Screen};
+use crate::model::on_demand;
 use crate::web::dom::{Node, element, text};
+use crate::web::second_file;
 use crate::web::widgets::{button, primary};
 
 pub fn overlay(app: &App) -> Node {
@@ -11,7 +13,7 @@ pub fn overlay(app: &App) -> Node {
         .child(super::hint::note(app))
         .child(crate::web::input::touch_controls(app))
         .maybe(crate::web::replay::rival::well(app))
-        .maybe(app.practice().map(|_| crate::web::practice::overlay(app)))
+        .maybe(app.practice().map(|_| on_demand(|| crate::web::practice::overlay(app))))
 }
 
 pub fn pause(app: &App) -> Node {
@@ -19,11 +21,11 @@ pub fn pause(app: &App) -> Node {
     let choices = element("div.choices")
         .child(primary(button("RESUME", App::resume)))
         .child(button("RESTART", App::restart))
-        .child(button("HINT", App::ask_for_hint).attribute("title", "A game with a hint sets no best"))
+        .child(second_file::button("HINT", App::ask_for_hint).attribute("title", "A game with a hint sets no best"))
         .maybe(app.practice().map(|_| button("PRACTICE TOOLS", App::open_practice_tools)))
-        .child(button("REMIX", crate::web::editor::open_rules_in_force))
-        .child(button("SETTINGS", |app| app.open(Screen::Settings)))
-        .child(button("HELP", |app| app.open(Screen::Help)))
+        .child(second_file::button("REMIX", crate::web::editor::open_rules_in_force))
+        .child(second_file::button("SETTINGS", |app| app.open(Screen::Settings)))
+        .child(second_file::button("HELP", |app| app.open(Screen::Help)))
         .maybe(super::display::fullscreen_button())
         .child(button("END GAME", App::end_game))
         .child(button("MENU", App::go_to_menu));

@@ -2,6 +2,7 @@
 
 use crate::app::controls::Trial;
 use crate::app::{App, Screen};
+use crate::model::on_demand;
 use crate::tuning::Rules;
 use crate::web::browser::by_id;
 use crate::web::canvas::MiniStage;
@@ -30,7 +31,11 @@ pub fn live_well(app: &App, rules: &Rules) -> Node {
 
 /// Runs and draws the trial for as long as its canvas is in the page.
 pub fn show_trial(app: &mut App, now: f64) {
-    let canvas = if app.screen() == Screen::Settings { by_id(ID) } else { None };
+    if app.screen() == Screen::Settings { on_demand(|| run_trial(app, now)) } else { SHOWN.set(None) }
+}
+
+fn run_trial(app: &mut App, now: f64) {
+    let canvas = by_id(ID);
     SHOWN.with_borrow_mut(|shown| {
         shown.take_if(|shown| Some(&shown.0) != canvas.as_ref());
         let Some(canvas) = canvas else { return };
