@@ -22,8 +22,7 @@ pub struct Falling {
     lowest_row: i32,
     /// Parts of a [`ROW`] gathered toward the next fall.
     fraction: u64,
-    /// The drop guard: until these ticks a hard drop is ignored, and a soft drop held over from the last piece waits.
-    hard_drop_from: Tick,
+    /// The drop guard: until this tick an instant soft drop held over from the last piece waits.
     soft_drop_from: Tick,
     /// On this tick a soft drop's press has taken gravity's place.
     pressed_down_at: Option<Tick>,
@@ -50,7 +49,7 @@ impl Game {
     }
 
     pub(super) fn begin_falling(&mut self, piece: Piece) {
-        let guard = |applies: bool| self.tick + if applies { self.handling.drop_guard } else { 0 };
+        let is_guarded = self.keys.soft_drop && self.handling.soft_drop_factor.is_infinite();
         self.phase = Phase::Falling(Falling {
             piece,
             spawned_at: self.tick,
@@ -62,8 +61,7 @@ impl Game {
             resets: 0,
             lowest_row: i32::MAX,
             fraction: 0,
-            hard_drop_from: guard(self.last_locked_by_itself),
-            soft_drop_from: guard(self.keys.soft_drop && self.handling.soft_drop_factor.is_infinite()),
+            soft_drop_from: self.tick + if is_guarded { self.handling.drop_guard } else { 0 },
             pressed_down_at: None,
         });
         self.move_to(piece, Movement::Spawn);
@@ -119,7 +117,7 @@ impl Game {
 
     pub(super) fn hard_drop(&mut self) {
         let Phase::Falling(falling) = &mut self.phase else { return };
-        if self.tick < falling.hard_drop_from {
+        if self.tick < self.hard_drop_from {
             return;
         }
         let piece = movement::dropped(&self.rules, self.well.grid(), falling.piece);

@@ -82,6 +82,8 @@ pub struct Game {
     /// The wait for the next piece, kept through whatever comes between the lock and it.
     pub(super) entry_ticks: Tick,
     pub(super) last_locked_by_itself: bool,
+    /// The drop guard ignores a hard drop before this tick. A hold neither ends nor renews that.
+    pub(super) hard_drop_from: Tick,
     pub(super) events: Vec<Event>,
 }
 
@@ -106,6 +108,7 @@ impl Game {
             tally: Tally::default(),
             entry_ticks: 0,
             last_locked_by_itself: false,
+            hard_drop_from: 0,
             events: Vec::new(),
             rules,
         };

@@ -82,10 +82,8 @@ impl Game {
             keys.repeat_at = charged_at;
             self.shift(columns);
         } else if was_newer && let Some(older) = keys.sides.last_mut() {
-            if self.handling.recharge_on_turn {
-                older.charged_at = charged_at;
-            }
-            keys.repeat_at = older.charged_at.max(self.tick);
+            older.charged_at = if self.handling.recharge_on_turn { charged_at } else { self.tick };
+            keys.repeat_at = older.charged_at;
         }
     }
 

@@ -10,6 +10,7 @@ impl Game {
 
     pub(super) fn spawn_next(&mut self) {
         self.hold_is_spent = false;
+        self.hard_drop_from = self.tick + if self.last_locked_by_itself { self.handling.drop_guard } else { 0 };
         let Some(next) = self.take_from_queue().or_else(|| self.hold.take()) else {
             return self.end(Ending::ToppedOut(TopOut::OutOfPieces));
         };
@@ -47,8 +48,6 @@ impl Game {
             self.take_from_queue();
         }
         self.hold_is_spent = true;
-        // A player who holds has seen the piece, so a hard drop that follows is meant for the new one.
-        self.last_locked_by_itself &= self.falling().is_some_and(|falling| falling.spawned_at == self.tick);
         self.report(Happening::Hold(piece.kind));
         self.spawn(incoming);
     }

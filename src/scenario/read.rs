@@ -119,8 +119,10 @@ fn read_setup(fields: &Fields, rules: &Rules) -> Result<Setup, Faults> {
     let mut faults = Faults::default();
     let (kinds, levels) = (rules.kind_keys(), &rules.tables.logic.count_level);
     let level = fields.level.unwrap_or(levels.first_level);
-    if rules.mode.starts_at_chosen_level && !(levels.first_level..=levels.last_level).contains(&level) {
-        faults.refuse("level", &level.into(), &format!("from {} to {}", levels.first_level, levels.last_level));
+    // A variant may lower `lastLevel` alone. A start level above it then stands for the last.
+    let highest = levels.last_level.max(rules.tables.logic.main_menu_controls.highest_start_level);
+    if rules.mode.starts_at_chosen_level && !(levels.first_level..=highest).contains(&level) {
+        faults.refuse("level", &level.into(), &format!("from {} to {highest}", levels.first_level));
     }
     for (path, text) in [("queue", &fields.queue), ("hold", &fields.hold)] {
         if !text.chars().all(|kind| kinds.contains(kind)) {

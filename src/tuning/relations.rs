@@ -38,6 +38,10 @@ pub fn check_relations(document: &Value, faults: &mut Faults) {
         let expected = format!("from 2 to wellLayout.rows, {}", well.rows);
         faults.refuse("wellLayout.visibleRows", &well.visible_rows.into(), &expected);
     }
+    if !is_sound("wellLayout.rows") && is_sound("wellLayout.visibleRows") && well.visible_rows > 98 {
+        let expected = "from 2 to 98 to leave room for two hidden rows, unless wellLayout.rows is set";
+        faults.refuse("wellLayout.visibleRows", &well.visible_rows.into(), expected);
+    }
     let levels = &document["logic"]["countLevel"];
     if is_sound("logic.countLevel") && u32::read(&levels["lastLevel"], &pace) < u32::read(&levels["firstLevel"], &pace)
     {

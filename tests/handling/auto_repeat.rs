@@ -18,6 +18,12 @@ fn a_tap_away_from_the_wall_steps_once_and_the_held_key_takes_over() {
 }
 
 #[test]
+fn the_older_key_takes_over_at_once_however_briefly_it_was_held() {
+    let inputs = json!([[0, "right", "down"], [20, "left", "down"], [40, "left", "up"]]);
+    assert_eq!(ticks(&play_with(Value::Null, inputs, 110), "shift"), [0, 20, 40, 70, 100]);
+}
+
+#[test]
 fn with_recharge_the_older_key_waits_out_das_again() {
     let inputs = json!([[0, "right", "down"], [400, "left", "down"], [440, "left", "up"]]);
     assert_eq!(ticks(&play_with(json!({"rechargeOnTurn": true}), inputs, 900), "shift")[4..], [400, 590]);

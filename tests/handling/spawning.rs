@@ -72,6 +72,12 @@ fn a_late_hard_drop_leaves_the_new_piece_up_and_a_later_one_drops_it() {
 }
 
 #[test]
+fn a_hold_neither_ends_nor_renews_the_guard() {
+    let inputs = json!([[580, "hold", "tap"], [590, "hardDrop", "tap"], [610, "hardDrop", "tap"]]);
+    assert_eq!(ticks(&after_a_lock(Value::Null, inputs, 620), "lock"), [500, 610]);
+}
+
+#[test]
 fn the_guard_never_slows_one_hard_drop_after_another() {
     let result = after_a_lock(Value::Null, json!([[0, "hardDrop", "tap"], [60, "hardDrop", "tap"]]), 100);
     assert_eq!(ticks(&result, "lock"), [0, 60]);

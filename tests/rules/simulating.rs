@@ -28,6 +28,12 @@ fn inputs_count_by_tick_then_by_order_and_none_after_the_last_tick() {
 }
 
 #[test]
+fn a_start_level_above_a_lowered_last_level_stands_for_the_last() {
+    let result = simulate(json!({"variant": {"logic": {"countLevel": {"lastLevel": 5}}}, "level": 15}));
+    assert_eq!(result["level"], 5);
+}
+
+#[test]
 fn a_bad_scenario_is_refused_with_its_place() {
     for (scenario, place) in [
         (json!([]), "A scenario must be"),

@@ -59,8 +59,8 @@ table! {
     }
 
     About {
-        name: String = look("name", text(80), "The variant's name").optional();
-        author: String = look("author", text(80), "Who made it").optional();
+        name: String = look("name", text(160), "The variant's name").optional();
+        author: String = look("author", text(160), "Who made it").optional();
         description: String = look("description", text(1000), "What is special about it").optional();
     }
 

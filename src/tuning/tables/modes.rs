@@ -24,7 +24,7 @@ const CLEAR_ROWS: Kind = map(Keys::Count(100), &ClearRow::KIND, 0, 101);
 
 table! {
     Mode {
-        name: String = look("name", text(60), "Its name in the menu; its key where empty").or("\"\"");
+        name: String = look("name", text(160), "Its name in the menu; its key where empty").or("\"\"");
         description: String = look("description", text(200), "A line about it in the menu").or("\"\"");
         order: Option<f64> = look("order", number(-1e6, 1e6, ""), "Its place in the menu; last without one").optional();
         goal_lines: u64 = play("goalLines", whole(0, BILLION, "lines"), "Lines that finish it; 0 for none").or("0");
@@ -42,9 +42,9 @@ table! {
         level_row: LevelRow = look("levelRow", LevelRow::KIND, "The panel's first row").or("\"LEVEL\"");
         lines_row: LinesRow = look("linesRow", LinesRow::KIND, "The panel's second row").or("\"LINES\"");
         clock_row: ClockRow = look("clockRow", ClockRow::KIND, "The panel's clock").or("\"TIME\"");
-        finish_title: String = look("finishTitle", text(60), "The results' title on finishing").or("\"COMPLETE!\"");
+        finish_title: String = look("finishTitle", text(160), "The results' title on finishing").or("\"COMPLETE!\"");
         calm_theme: bool = look("calmTheme", Kind::Switch, "Play the calm music").or("false");
-        best_key: String = look("bestKey", text(60), "Where its best is kept; under its key where empty").or("\"\"");
+        best_key: String = look("bestKey", text(160), "Where its best is kept; under its key where empty").or("\"\"");
         best_by: Option<BestBy> = play("bestBy", BestBy::KIND, "What makes a best; fastest where the count stops at the goal, else score").optional();
         overrides: () = look("overrides", Kind::Patch, "Changes to any table, for this mode alone").optional();
     }
@@ -56,7 +56,7 @@ table! {
     }
 
     ClearRow {
-        name: String = look("name", text(60), "The call-out").or("\"\"");
+        name: String = look("name", text(160), "The call-out").or("\"\"");
         points: u64 = play("points", POINTS, "Points, before the level multiplies them").or("0");
         all_clear_points: u64 = play("allClearPoints", POINTS, "Added for emptying the well").or("0");
         is_difficult: bool = play("isDifficult", Kind::Switch, "Counts toward back-to-back").or("false");
