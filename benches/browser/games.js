@@ -7,7 +7,7 @@ const noCountdown = { logic: { countDown: { countdownSeconds: 0 } } };
 
 /** Zen at ten presses a second, which is about two pieces. */
 export function botGame(milliseconds) {
-  const options = ["--mode", "zen", "--seed", "1", "--rate", "10", "--pieces", String(Math.ceil(milliseconds / 440))];
+  const options = ["--mode", "zen", "--seed", "1", "--rate", "10", "--pieces", String(Math.ceil(milliseconds / 380))];
   const cascade = process.env.CASCADE ?? join(root, "target/release/cascade");
   const { inputs, tick } = JSON.parse(execFileSync(cascade, ["bot", ...options, "--inputs"], { maxBuffer: 2 ** 26 }));
   if (tick < milliseconds) throw new Error(`The bot's game lasts only ${tick} ms.`);
