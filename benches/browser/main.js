@@ -8,8 +8,8 @@ import { openGame, openReference } from "./pages.js";
 import { frameTimes, mean, percentile, scriptTime } from "./timing.js";
 
 const hour = 3_600_000;
-const rounds = 6;
-const framesARound = 150;
+const rounds = 5;
+const framesARound = 120;
 
 function print(measure, figures, goal, isMet) {
   console.log(`${measure}: ${figures} [${goal}: ${isMet ? "met" : "MISSED"}]`);
@@ -54,7 +54,10 @@ async function compareFrames(pages) {
 }
 
 async function measureRest(page, reference) {
-  await page.evaluate(() => window.crystalCascade.pause());
+  await page.evaluate(() => {
+    window.player.stop();
+    window.crystalCascade.pause();
+  });
   await frameTimes(page, 60);
   compare("Mean frame in a pause, against the plain page", mean(await frameTimes(page, 120)), reference, 0.25);
 

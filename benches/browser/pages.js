@@ -47,7 +47,7 @@ function installPlayer({ fields, inputs }) {
       await new Promise(window.nativeFrame);
     }
   }
-  window.player = { frame, fastForward };
+  window.player = { frame, fastForward, stop: () => (next = inputs.length) };
 }
 
 /** Runs in the page. Clears a 1280 x 720 canvas and draws a 32 px canvas on it 200 times, unscaled. */

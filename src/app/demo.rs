@@ -1,5 +1,6 @@
 //! The game that the bot plays behind an idle title.
 
+use super::settings::{BOT, BotSettings};
 use super::{App, Screen};
 use crate::bot::Autoplay;
 use crate::engine::{Event, Game, Setup};
@@ -25,6 +26,11 @@ pub struct Demo {
 }
 
 impl App {
+    /// The most presses a second that the player allows the bot.
+    pub fn bot_rate(&self) -> u32 {
+        self.settings.read::<BotSettings>(&BOT).presses_a_second
+    }
+
     pub fn demo_game(&self) -> Option<&Game> {
         self.demo.autoplay.as_ref().filter(|_| self.screen == Screen::Title).map(|autoplay| autoplay.game())
     }
@@ -54,7 +60,8 @@ impl App {
                 let setup = Setup { seed: (self.random_seed)(), ..Setup::default() };
                 let game = Game::new(self.rules.clone(), Handling::of_checked(&self.rules, &Value::Null), &setup);
                 *changes_at = now + LONGEST_MILLISECONDS;
-                demo.autoplay = Some(on_demand(|| Box::new(Autoplay::new(game, PRESSES_A_SECOND))));
+                let rate = self.bot_rate().min(PRESSES_A_SECOND);
+                self.demo.autoplay = Some(on_demand(|| Box::new(Autoplay::new(game, rate))));
                 self.refresh();
             }
         }

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::scenario::object;
-use crate::tuning::schema::{Field, Kind, look, number, table};
+use crate::tuning::schema::{Field, Kind, look, number, table, whole};
 use crate::tuning::{Pace, PlayerHandling, Read, check_table};
 use serde_json::Value;
 
@@ -19,8 +19,13 @@ table! {
     Preferences {
         longest_countdown: f64 = look("countdownSeconds", number(0.0, 3.0, "s"), "Countdown").or("3");
     }
+
+    BotSettings {
+        presses_a_second: u32 = look("presses", whole(1, 20, "a second"), "The bot's presses").or("20");
+    }
 }
 
+pub const BOT: Section = Section { key: "bot", fields: BotSettings::FIELDS };
 pub const HANDLING: Section = Section { key: "handling", fields: PlayerHandling::FIELDS };
 pub const PREFERENCES: Section = Section { key: "preferences", fields: Preferences::FIELDS };
 

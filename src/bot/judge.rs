@@ -21,10 +21,10 @@ const ROW_WITH_HOLE: Worth = -2400;
 const DANGER: Worth = -800;
 /// A step up on the way from the middle to a wall, which a piece under fast gravity cannot climb.
 const OUTWARD_STEP: Worth = -1200;
-const CRYSTAL_IN_KEPT_COLUMN: Worth = -3000;
+const CRYSTAL_IN_KEPT_COLUMN: Worth = -4500;
 /// A line at the score table's best rate, and the price of using up a line.
 const BEST_PAID_LINE: Worth = 16_000;
-const SPENT_LINE: Worth = -12_000;
+const SPENT_LINE: Worth = -14_000;
 /// For each piece that an all clear is away at the least, and for a stack that walls off a part no pieces can fill.
 const PIECE_TO_ALL_CLEAR: Worth = -6000;
 const UNFILLABLE: Worth = -40_000;
@@ -52,7 +52,7 @@ impl Judge {
         let longest = shapes.filter(|shape| shape.width() == 1).map(|shape| shape.height()).fold(1, i32::max) as u32;
         let rate = |lines: u32| rules.clear_row(Twist::None, lines).map_or(0, |row| row.points) / u64::from(lines);
         let wants_points = rules.mode.best_by() == BestBy::Score || rules.mode.goal_score > 0;
-        let is_calm = rows_a_press == 0 && grid.height() <= visible_rows / 2;
+        let is_calm = rows_a_press == 0 && grid.height() <= visible_rows * 3 / 5;
         let is_sound = grid.masks().windows(2).all(|pair| pair[1] & !pair[0] == 0);
         let is_usual_size = grid.columns() > 2 * longest as i32 && visible_rows >= 4 * longest as i32;
         let stacks_up = wants_points && is_calm && is_sound && is_usual_size && rate(longest) > rate(1);

@@ -5,7 +5,7 @@ use super::plan::Plan;
 use super::steering::{Steering, figure_of};
 use super::{Work, slice_of_work};
 use crate::engine::{Game, Phase};
-use crate::model::Input;
+use crate::model::{Input, LARGEST_COUNT, Tick};
 
 pub const PRESSES_A_SECOND: u32 = 20;
 
@@ -49,7 +49,9 @@ impl Bot {
     /// One slice of [`Bot::play`], short enough for a frame. Returns false once there is nothing left to do.
     pub fn think(&mut self, most_pieces: u64) -> bool {
         let mut work_left = slice_of_work(self.game().rules());
-        while self.game().ending().is_none() && self.game().tally().pieces < most_pieces {
+        // With neither drop key and next to no gravity, the clock itself can run out.
+        let has_time = |game: &Game| game.ending().is_none() && game.tick() < LARGEST_COUNT as Tick / 2;
+        while has_time(self.game()) && self.game().tally().pieces < most_pieces {
             if work_left == 0 {
                 return true;
             }

@@ -36,6 +36,14 @@ fn it_plays_the_chosen_mode_and_gives_way_to_the_title_at_its_end() {
 }
 
 #[test]
+fn it_keeps_to_the_rate_in_the_settings() {
+    let mut app = new_app();
+    app.set_setting("bot", "presses", 2.into());
+    idle(&mut app, 20);
+    assert!((15..=21).contains(&app.demo_game().unwrap().tally().presses));
+}
+
+#[test]
 fn there_is_none_under_reduced_motion() {
     let mut app = new_app();
     app.follow_system_motion(true);

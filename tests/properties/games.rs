@@ -1,5 +1,6 @@
 use crate::apps::*;
 use crate::variants::any_variant;
+use crystal_cascade::internals::bot::Bot;
 use crystal_cascade::internals::engine::{Event, Game, Happening, movement};
 use crystal_cascade::internals::model::Input;
 use crystal_cascade::internals::scenario::{Scenario, Start, result_json};
@@ -86,6 +87,19 @@ proptest! {
             game.input(input);
             check(&mut game, &before);
         }
+    }
+
+    #[test]
+    fn the_bot_gets_on_and_its_inputs_give_its_game(seed: u64, rate in 1..40u32) {
+        let start = any_start(seed);
+        let (mut bot, mut game) = (Bot::new(start.game(), rate), start.game());
+        bot.play(3);
+        for input in bot.take_inputs() {
+            game.input(input);
+        }
+        game.run_to(bot.game().tick());
+        prop_assert!(game.tally().pieces >= 3 || game.ending().is_some());
+        prop_assert!(result_json(&game) == result_json(bot.game()));
     }
 
     #[test]

@@ -35,7 +35,7 @@ impl LiveWell {
             // The first piece shows while the bot is still thinking about it.
             let mut game = start.game();
             game.run_to(0);
-            Driver::Bot(Box::new(Autoplay::new(game, PRESSES_A_SECOND)))
+            Driver::Bot(Box::new(Autoplay::new(game, app.bot_rate().min(PRESSES_A_SECOND))))
         };
         LiveWell { driver, last_frame: app.now, restarts_at: None }
     }

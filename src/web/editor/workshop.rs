@@ -6,7 +6,7 @@ use crate::app::editor::form::{self, Live};
 use crate::app::editor::library::{Library, file_name};
 use crate::app::editor::typing::to_json_text;
 use crate::app::editor::{Command, Editor, LiveWell, Markup, Path, Verb};
-use crate::bot::{PRESSES_A_SECOND, Trial};
+use crate::bot::Trial;
 use crate::engine::Setup;
 use crate::share::MOST_PASTED_BYTES;
 use crate::tuning::Faults;
@@ -88,7 +88,7 @@ impl Workshop {
             Verb::Reveal => focus_once_drawn(form::id_of(&command.path.within_overrides())),
             Verb::Test => {
                 let handling = app.handling_for(&rules);
-                self.trial = Some(Trial::new(rules, handling, TRIAL_GAMES, PRESSES_A_SECOND));
+                self.trial = Some(Trial::new(rules, handling, TRIAL_GAMES, app.bot_rate()));
             }
             _ => {}
         }

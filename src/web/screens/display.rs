@@ -40,6 +40,7 @@ pub fn display(app: &App) -> Node {
         .child(actions)
         .child(text("h2", "WHILE YOU PLAY"))
         .child(settings_form(app, &LIVE_FIGURES))
+        .child(settings_form(app, &crate::app::settings::BOT))
 }
 
 pub fn fullscreen_button() -> Option<Node> {
