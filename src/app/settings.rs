@@ -21,7 +21,7 @@ table! {
     }
 
     BotSettings {
-        presses_a_second: u32 = look("presses", whole(1, 20, "a second"), "The bot's presses").or("20");
+        presses_a_second: u32 = look("presses", whole(1, 20, "a second"), "Presses, at most").or("20");
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::app::App;
 use crate::app::comfort::DISPLAY;
 use crate::app::replay::live::LIVE_FIGURES;
+use crate::app::settings::BOT;
 use crate::web::canvas::{can_go_fullscreen, toggle_fullscreen};
 use crate::web::dom::{Node, element, text, typed_text};
 use crate::web::widgets::{button, choice, row, setting_row, settings_form};
@@ -40,7 +41,8 @@ pub fn display(app: &App) -> Node {
         .child(actions)
         .child(text("h2", "WHILE YOU PLAY"))
         .child(settings_form(app, &LIVE_FIGURES))
-        .child(settings_form(app, &crate::app::settings::BOT))
+        .child(text("h2", "THE BOT"))
+        .child(settings_form(app, &BOT))
 }
 
 pub fn fullscreen_button() -> Option<Node> {
