@@ -2,7 +2,8 @@
 //!
 //! Each is a function of time alone, so a stalled or resized display needs no catching up.
 
-use super::geometry::{Dice, Rect, Vector, between, vector, wave, within};
+use super::geometry::{Rect, Vector, vector};
+use super::motion::{Dice, between, wave, within};
 use super::palette::Extra;
 use super::picture::Picture;
 use super::sheet::{Art, Sheet};

@@ -1,9 +1,10 @@
 //! The words that praise a clear, and the countdown.
 
-use super::geometry::{Rect, Vector, ease_out, progress, rect, vector, within};
+use super::geometry::{Rect, Vector, rect, vector};
 use super::layout::Layout;
+use super::motion::{ease_out, progress, within};
 use super::palette::Extra;
-use super::picture::{Align, Draw, Frame, Layer, Lettering, Picture};
+use super::picture::{Draw, Frame, Layer, Lettering, Picture};
 use super::sheet::Art;
 use super::view::View;
 
@@ -94,7 +95,7 @@ fn lettering(view: &View, line: usize) -> Lettering {
         call_outs.width
     };
     let size = SIZES[line] * meter.min(call_outs.width / 9.0);
-    Lettering { spacing: 0.04, ..Lettering::new(size, view.palette().ink, Align::Middle, widest) }
+    Lettering { spacing: 0.04, ..Lettering::new(size, view.palette().ink, widest) }
 }
 
 /// Where a line lies in the layer.
@@ -139,7 +140,7 @@ pub fn draw_countdown(picture: &mut Picture, view: &View, seconds_left: f32) {
     let (count, size) = (seconds_left.ceil().max(1.0), view.layout.meter * 8.0);
     let (age, words, middle) = (count - seconds_left, (count as u64).to_string(), view.layout.well.at(0.5, 0.4));
     let alpha = 1.0 - 0.7 * progress(age - 0.6, 0.4);
-    let lettering = Lettering::new(size, view.palette().ink.faded(alpha), Align::Middle, size * 2.0);
+    let lettering = Lettering::new(size, view.palette().ink.faded(alpha), size * 2.0);
     draw_glow(picture, view, &words, middle, lettering, Extra::Accent, alpha);
     letter(picture, view, &words, middle, Lettering { scale: landing(view, age), ..lettering }, Extra::Accent);
 }

@@ -1,6 +1,7 @@
 //! The cave behind everything: dark air, walls of rock and clusters of glowing crystal.
 
-use super::geometry::{Dice, Rect, Vector, vector};
+use super::geometry::{Rect, Vector, vector};
+use super::motion::Dice;
 use super::palette::Palette;
 use super::picture::{Draw, Paint, Picture};
 use super::tint::Tint;

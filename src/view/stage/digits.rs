@@ -2,7 +2,7 @@
 //! dozens for images.
 
 use super::geometry::{Rect, Vector, rect, vector};
-use super::picture::{Align, Frame, Layer, Lettering, Picture};
+use super::picture::{Frame, Layer, Lettering, Picture};
 
 pub const DIGITS: &str = "0123456789,.:+-";
 
@@ -20,7 +20,7 @@ impl Digits {
 
     /// Falls back to text for a figure that must shrink to fit, or that holds other signs.
     pub fn draw(&mut self, frame: &mut Frame, figure: &str, middle: Vector, lettering: Lettering) {
-        let wanted = Lettering::new(lettering.size.floor().max(1.0), lettering.tint, Align::Middle, f32::MAX);
+        let wanted = Lettering::new(lettering.size.floor().max(1.0), lettering.tint, f32::MAX);
         let (width, place_of) = (wanted.width_of(figure), |sign| DIGITS.bytes().position(|digit| digit == sign));
         if width > lettering.widest || figure.bytes().any(|sign| place_of(sign).is_none()) {
             return frame.picture.text(figure, middle, lettering);

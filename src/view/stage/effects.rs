@@ -2,9 +2,11 @@
 
 use super::call_outs::{CallOuts, Line};
 use super::flash_guard::{FLASH_AREA, FlashGuard};
-use super::geometry::{Vector, progress, vector, wave};
+use super::geometry::{Vector, vector};
+use super::motion::{progress, wave};
 use super::palette::Extra;
 use super::particles::{Particles, Source, Spray};
+use super::sight::{Passing, Sight};
 use super::tint::Tint;
 use super::view::View;
 use crate::engine::{Clear, Ending, Game, Happening};
@@ -20,54 +22,6 @@ const RECENT_SECONDS: f64 = 1.0;
 const SHARDS_PER_CRYSTAL: f32 = 3.0;
 const GLINTS_PER_CRYSTAL: f32 = 0.5;
 const SPARKS_PER_DROP: f32 = 9.0;
-
-/// Something that began at `born` and lasts `seconds`.
-#[derive(Clone, Copy)]
-pub struct Passing {
-    pub what: Sight,
-    pub born: f64,
-    pub seconds: f64,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sight {
-    Shake {
-        strength: f32,
-    },
-    /// `foot` is the highest crystal of its column.
-    Streak {
-        foot: Point,
-        rows: i32,
-        crystal: usize,
-    },
-    Pop(Point),
-    /// A cleared crystal, until it bursts.
-    Cracking {
-        point: Point,
-        crystal: usize,
-    },
-    RowFlash {
-        row: i32,
-        tint: Tint,
-    },
-    StageFlash(Tint),
-    /// A power's figure fired from here.
-    PowerUsed {
-        power: u8,
-        from: Point,
-    },
-    /// A power's figure destroyed crystals around here.
-    PowerStruck {
-        power: u8,
-        at: Point,
-        may_flash: bool,
-    },
-    /// A power's figure flew off from here.
-    PowerLeft {
-        power: u8,
-        at: Point,
-    },
-}
 
 #[derive(Default)]
 pub struct Effects {
@@ -182,8 +136,7 @@ impl Effects {
         }
         let lift = vector(0.0, logic.show_drop_streaks.sparks_cells_above_middle as f32);
         let middle = (middle_of(piece.at + shape.low) + middle_of(piece.at + shape.high)) * 0.5 + lift;
-        let source =
-            Source { middle, spread: vector(shape.width() as f32, 0.0), time: view.time, crystals: (crystal, 1) };
+        let source = Source { middle, spread: vector(shape.width() as f32, 0.0), time: view.time, crystal, colors: 1 };
         self.emit(view, &Spray::SPARKS, SPARKS_PER_DROP, source);
     }
 
@@ -235,7 +188,8 @@ impl Effects {
                 middle: middle_of(*point),
                 spread: vector(0.7, 0.7),
                 time: view.time + delay,
-                crystals: (crystal, 1),
+                crystal,
+                colors: 1,
             };
             self.emit(view, &Spray::SHARDS, SHARDS_PER_CRYSTAL, source);
             self.emit(view, &Spray::GLINTS, GLINTS_PER_CRYSTAL, source);
@@ -245,13 +199,9 @@ impl Effects {
     fn sparkle(&mut self, view: &View, count: u32) {
         let well = &view.rules.tables.well_layout;
         let size = vector(well.columns as f32, well.visible_rows as f32);
-        let crystals = (view.palette().extra(Extra::Accent), 2);
-        self.emit(
-            view,
-            &Spray::SPARKLES,
-            count as f32,
-            Source { middle: size * 0.5, spread: vector(size.x * 1.5, size.y), time: view.time, crystals },
-        );
+        let (crystal, spread) = (view.palette().extra(Extra::Accent), vector(size.x * 1.5, size.y));
+        let source = Source { middle: size * 0.5, spread, time: view.time, crystal, colors: 2 };
+        self.emit(view, &Spray::SPARKLES, count as f32, source);
     }
 
     fn celebrate(&mut self, view: &View, sparkles: u32, drops: u32, fountain_row: f64) {
@@ -261,7 +211,7 @@ impl Effects {
         }
         let middle = vector(view.rules.tables.well_layout.columns as f32 / 2.0, fountain_row as f32);
         let source =
-            Source { middle, spread: vector(1.5, 0.0), time: view.time, crystals: (0, view.rules.kinds.len()) };
+            Source { middle, spread: vector(1.5, 0.0), time: view.time, crystal: 0, colors: view.rules.kinds.len() };
         self.emit(view, &Spray::FOUNTAIN, drops as f32, source);
         self.sparkle(view, sparkles);
     }

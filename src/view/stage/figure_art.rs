@@ -1,7 +1,8 @@
 //! The bird, satellite, weight and bomb, cut from facets like the gems.
 
-use super::geometry::{Rect, Vector, vector, wave};
-use super::picture::{Align, Lettering, Paint, Picture};
+use super::geometry::{Rect, Vector, vector};
+use super::motion::wave;
+use super::picture::{Lettering, Paint, Picture};
 use super::tint::Tint;
 use crate::tuning::tables::{Power, PowerEffect};
 
@@ -135,7 +136,7 @@ pub fn paint_figure(picture: &mut Picture, (mark, power): &(String, Power), pose
     };
     halves.draw(picture, facets, origin, stretch, 0.0);
     if power.effect == PowerEffect::Crush {
-        let lettering = Lettering::new(cell, tint.faded(pose.alpha), Align::Middle, pose.body.width / 2.0);
+        let lettering = Lettering::new(cell, tint.faded(pose.alpha), pose.body.width / 2.0);
         picture.text(mark, middle - vector(0.0, 0.27 * cell), lettering);
     }
     if let Some((height, radius, tint)) = light {

@@ -1,11 +1,13 @@
 //! The powers in the well: the figure that is steered, its aim, and what it leaves behind.
 
-use super::effects::{Effects, Sight};
+use super::effects::Effects;
 use super::figure_art::{Pose, paint_beam, paint_figure};
-use super::geometry::{Rect, Vector, ease_out, progress, vector};
+use super::geometry::{Rect, Vector, vector};
+use super::motion::{ease_out, progress};
 use super::palette::Extra;
 use super::picture::Picture;
 use super::sheet::Art;
+use super::sight::Sight;
 use super::tint::Tint;
 use super::view::View;
 use crate::engine::{Figure, Game, Phase};

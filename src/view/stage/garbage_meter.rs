@@ -1,6 +1,7 @@
 //! The lamps beside the left wall, which light from the floor up until garbage rises.
 
-use super::geometry::{Rect, progress, rect};
+use super::geometry::{Rect, rect};
+use super::motion::progress;
 use super::palette::Extra;
 use super::picture::Picture;
 use super::sheet::Art;

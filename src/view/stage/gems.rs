@@ -54,7 +54,8 @@ pub fn paint_gem(picture: &mut Picture, cell: &Rect, tint: Tint, cut: u32) {
     let (middle, half) = (cell.middle(), cell.width / 2.0);
     let hair = (cell.width / 36.0).max(0.6);
     let polish = if cut == STONE_CUT { 0.3 } else { 1.0 };
-    let ring = TABLES[(cut as usize + 8) % 9];
+    // Cuts count from 1.
+    let ring = TABLES[(cut as usize + TABLES.len() - 1) % TABLES.len()];
     let mut table = Vec::new();
     for [x, y] in ring {
         table.push(middle + vector(f32::from(*x), f32::from(*y)) * (half / 100.0));
@@ -78,7 +79,11 @@ pub fn paint_gem(picture: &mut Picture, cell: &Rect, tint: Tint, cut: u32) {
         let facet = [on_edge, to, on_table];
         let tints = [lit(tint, light + 0.1 * polish), lit(tint, light - 0.24 * polish)];
         picture.fill(&facet, Paint::linear(on_table, on_edge, &tints));
-        *(if follows_edge { &mut outer } else { &mut inner }) += 1;
+        if follows_edge {
+            outer += 1;
+        } else {
+            inner += 1;
+        }
     }
 
     let core = [0.95, 0.55, 0.24, 0.08].map(|light| lit(tint, light * polish - (1.0 - polish) * 0.25));

@@ -2,7 +2,7 @@
 
 use super::geometry::{Rect, rect, vector};
 use super::layout::Parts;
-use super::picture::{Align, Draw, Lettering, Paint, Picture};
+use super::picture::{Draw, Lettering, Paint, Picture};
 use super::view::View;
 
 /// All that [`paint_glass`] touches.
@@ -27,7 +27,7 @@ pub fn paint_glass(picture: &mut Picture, view: &View) {
         [(layout.hold_panel, "HOLD"), (layout.next_panel, "NEXT"), (layout.stats_panel, ""), (layout.extras_panel, "")];
     for (panel, title) in titled {
         let Some(panel) = panel else { continue };
-        let (hair, meter) = (layout.room.ratio.floor().max(1.0), layout.meter);
+        let (hair, meter) = (layout.hairline(), layout.meter);
         let edge = panel.grown(-hair / 2.0).chamfered(meter * 0.5);
         let alpha = if palette.is_stark { 1.0 } else { 0.86 };
         picture.fill(
@@ -40,16 +40,11 @@ pub fn paint_glass(picture: &mut Picture, view: &View) {
         let shine =
             [0.55, 0.16, 0.12, 0.3].map(|alpha| palette.glass.faded(if palette.is_stark { 1.0 } else { alpha }));
         picture.outline(&edge, Paint::linear(panel.corner(), panel.at(1.0, 1.0), &shine), hair);
-        let lettering = Lettering::new(layout.label_size(), palette.ink_soft, Align::Middle, panel.width * 0.9);
+        let lettering = Lettering::new(layout.label_size(), palette.ink_soft, panel.width * 0.9);
         picture.text(title, panel.at(0.5, 0.0) + vector(0.0, meter * 0.82), lettering.spaced());
     }
     if layout.room.parts == Parts::Everything && !layout.is_upright {
-        let lettering = Lettering::new(
-            layout.label_size(),
-            palette.ink_soft,
-            Align::Middle,
-            layout.well.width + layout.meter * 2.0,
-        );
+        let lettering = Lettering::new(layout.label_size(), palette.ink_soft, layout.well.width + layout.meter * 2.0);
         let title = view.rules.mode.title(&view.rules.mode_key);
         picture.text(title, layout.well.at(0.5, 1.0) + vector(0.0, layout.meter * 1.12), lettering.spaced());
     }
@@ -57,7 +52,7 @@ pub fn paint_glass(picture: &mut Picture, view: &View) {
 
 fn paint_well(picture: &mut Picture, view: &View) {
     let (layout, palette, wall) = (view.layout, view.palette(), wall(view));
-    let (well, cell, hair) = (layout.well, layout.cell, layout.room.ratio.floor().max(1.0));
+    let (well, cell, hair) = (layout.well, layout.cell, layout.hairline());
     let (deep, glass) = (palette.cave_deep, palette.glass);
 
     // The walls are one U of glass, with pointed tips and cut corners.

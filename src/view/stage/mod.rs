@@ -16,6 +16,7 @@ mod geometry;
 mod glass;
 mod layout;
 mod logo;
+mod motion;
 mod palette;
 mod particles;
 mod picture;
@@ -24,7 +25,9 @@ mod power_pictures;
 mod previews;
 mod rehearsal;
 mod scene;
+mod set;
 mod sheet;
+mod sight;
 mod stack;
 mod staging;
 mod stats;
@@ -33,11 +36,10 @@ mod swatch;
 mod tint;
 mod view;
 
-#[cfg(feature = "internals")]
-pub use digits::DIGITS;
+pub use garbage_meter::has_meter;
 pub use geometry::{Rect, Vector, rect, vector};
-pub use layout::{Layout, Parts, Room};
-pub use picture::{Align, Draw, Frame, Image, Layer, Lettering, Paint, Picture};
+pub use layout::{Parts, Room};
+pub use picture::{Draw, Image, Layer, Lettering, Paint, Picture};
 pub use power_pictures::power_picture;
 pub use rehearsal::Effect;
 pub use scene::{Scene, Setting, happenings};
@@ -45,3 +47,6 @@ pub use staging::Stage;
 pub use style::style_variables;
 pub use swatch::{logo_picture, shape_picture};
 pub use tint::Tint;
+
+#[cfg(feature = "internals")]
+pub use {digits::DIGITS, layout::Layout, picture::Frame};

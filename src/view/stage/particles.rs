@@ -1,6 +1,7 @@
 //! Shards, sparks and sparkles. Each flies along a formula of its age, so none needs stepping.
 
-use super::geometry::{Dice, Rect, Vector, vector, wave};
+use super::geometry::{Rect, Vector, vector};
+use super::motion::{Dice, wave};
 use super::picture::Picture;
 use super::sheet::Art;
 use super::view::View;
@@ -55,8 +56,10 @@ pub struct Source {
     pub middle: Vector,
     pub spread: Vector,
     pub time: f64,
-    /// The first of the palette's crystals to take, and how many.
-    pub crystals: (usize, usize),
+    /// The first of the palette's crystals to take.
+    pub crystal: usize,
+    /// How many of them are taken in turn.
+    pub colors: usize,
 }
 
 struct Particle {
@@ -89,7 +92,7 @@ impl Particles {
         for index in 0..count.min(MOST_PARTICLES - self.alive.len()) {
             self.alive.push(Particle {
                 spray,
-                crystal: source.crystals.0 + index % source.crystals.1,
+                crystal: source.crystal + index % source.colors,
                 from: source.middle + vector(source.spread.x * roll([-0.5, 0.5]), source.spread.y * roll([-0.5, 0.5])),
                 velocity: Vector::toward(roll(spray.heading)) * roll(spray.speed),
                 size: roll(spray.size),

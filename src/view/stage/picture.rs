@@ -56,18 +56,10 @@ pub struct Image {
     pub turns: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Middle,
-    Right,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lettering {
     pub size: f32,
     pub tint: Tint,
-    pub align: Align,
     /// Longer text is set smaller.
     pub widest: f32,
     /// Added between letters, as a share of the size.
@@ -80,8 +72,8 @@ impl Lettering {
     /// The height of capitals and digits, as a share of the size.
     pub const CAPITALS: f32 = 0.69;
 
-    pub fn new(size: f32, tint: Tint, align: Align, widest: f32) -> Lettering {
-        Lettering { size, tint, align, widest, spacing: 0.0, scale: 1.0 }
+    pub fn new(size: f32, tint: Tint, widest: f32) -> Lettering {
+        Lettering { size, tint, widest, spacing: 0.0, scale: 1.0 }
     }
 
     pub fn spaced(self) -> Lettering {
@@ -108,7 +100,7 @@ pub enum Draw {
         line: Option<f32>,
     },
     Image(Image),
-    /// `at` is level with the middle of the capitals.
+    /// Centred on `at`, which is level with the middle of the capitals.
     Text {
         words: String,
         at: Vector,

@@ -1,9 +1,11 @@
 //! All that moves in the well, from the back to the front. The piece and its ghost come last, so nothing hides them.
 
-use super::effects::{Effects, Sight};
-use super::geometry::{Rect, between, ease_out, progress, rect, vector, wave};
+use super::effects::Effects;
+use super::geometry::{Rect, rect, vector};
+use super::motion::{between, ease_out, progress, wave};
 use super::picture::{Draw, Paint, Picture};
 use super::sheet::Art;
+use super::sight::Sight;
 use super::stack::Stack;
 use super::view::View;
 use crate::app::comfort::GhostChoice;

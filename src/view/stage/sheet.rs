@@ -1,7 +1,8 @@
 //! The sheet "Crystal Blocks": every gem and particle, drawn once for each size and colour in use.
 
 use super::gems::{paint_gem, paint_ghost, paint_shard};
-use super::geometry::{Rect, rect, within};
+use super::geometry::{Rect, rect};
+use super::motion::within;
 use super::palette::{Extra, Palette};
 use super::picture::{Frame, Layer, Paint, Picture};
 use super::tint::Tint;

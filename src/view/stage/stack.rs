@@ -1,7 +1,8 @@
 //! The settled crystals. They are kept in a layer, in which only the cells that changed are drawn again.
 
 use super::effects::Effects;
-use super::geometry::{Rect, progress, rect, vector};
+use super::geometry::{Rect, rect, vector};
+use super::motion::progress;
 use super::palette::Extra;
 use super::picture::{Draw, Frame, Layer, Picture};
 use super::view::View;

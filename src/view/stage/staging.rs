@@ -1,23 +1,18 @@
 //! Puts each frame together, and keeps track of what the canvas and its layers already hold.
 
-use super::ambience::{Backdrop, drifter_size};
-use super::digits::Digits;
+use super::ambience::Backdrop;
 use super::effects::Effects;
-use super::geometry::{Rect, Vector, vector, within};
+use super::geometry::{Rect, Vector, vector};
 use super::layout::{Layout, Parts, Room};
-use super::palette::Palette;
+use super::motion::within;
 use super::picture::{Draw, Frame, Layer, Picture};
-use super::previews::Previews;
 use super::scene::{Scene, Setting};
-use super::sheet::Sheet;
+use super::set::Set;
 use super::stack::Stack;
 use super::view::View;
-use super::{call_outs, cave, figures, garbage_meter, glass, logo, playfield, stats};
-use crate::app::comfort::Comfort;
+use super::{call_outs, figures, garbage_meter, glass, logo, playfield, stats};
 use crate::engine::{Ending, Game, Happening};
 use crate::model::{Point, Tick};
-use crate::tuning::Rules;
-use std::rc::Rc;
 
 /// The warning begins when the stack fills this share of the visible rows.
 const DANGEROUS_SHARE: f32 = 0.8;
@@ -26,21 +21,6 @@ const DANGER_SECONDS: f32 = 0.4;
 
 /// Motes are slow and soft, so this looks smooth, and between steps a frame often has nothing to draw.
 const MOTE_STEPS_A_SECOND: f64 = 30.0;
-
-/// The layers and the layout, which last until the screen, the tables or the settings change.
-struct Set {
-    rules: Rc<Rules>,
-    comfort: Comfort,
-    /// The extra rows' labels, and whether there is a rival.
-    guests: (Vec<&'static str>, bool),
-    layout: Layout,
-    sheet: Sheet,
-    has_logo: bool,
-    has_glass: bool,
-    stack: Stack,
-    previews: Previews,
-    digits: Digits,
-}
 
 #[derive(Default)]
 pub struct Stage {
@@ -103,52 +83,20 @@ impl Stage {
     }
 
     fn set_for(&mut self, scene: &Scene, room: Room, frame: &mut Frame) -> Set {
-        let (rules, comfort) = (scene.rules, scene.comfort);
-        let guests = (scene.extra_rows.iter().map(|row| row.0).collect::<Vec<_>>(), scene.has_rival);
-        let old = match self.set.take() {
-            Some(set)
-                if Rc::ptr_eq(&set.rules, rules)
-                    && (set.comfort, &set.guests, set.layout.room) == (comfort, &guests, room) =>
-            {
-                return set;
-            }
-            old => old,
-        };
+        if let Some(set) = self.set.take_if(|set| set.suits(scene, room)) {
+            return set;
+        }
         self.revision = self.revision.wrapping_add(1);
-        let layout = Layout::new(rules, room, guests.0.len(), guests.1);
-        let mut sizes = vec![layout.cell];
-        // Every sprite of the sheet takes the room of the largest, so an outsize preview is enlarged instead.
-        layout.slots.iter().for_each(|slot| sizes.push(slot.cell.min(room.screen.height / 8.0)));
-        if room.parts == Parts::Everything {
-            sizes.push(drifter_size(rules, &room.screen));
+        let (old, set) = (self.set.take(), Set::new(scene, room));
+        if old.as_ref().is_none_or(|old| old.sheet != set.sheet) {
+            set.sheet.paint(frame);
         }
-        let sheet = Sheet::new(Palette::new(rules, comfort.palette), &sizes);
-        if old.as_ref().is_none_or(|old| old.sheet != sheet) {
-            sheet.paint(frame);
-        }
-        let palette = &sheet.palette;
-        if old.as_ref().is_none_or(|old| old.sheet.palette != *palette || old.layout.room.screen != room.screen) {
+        if old.is_none_or(|old| old.sheet.palette != set.sheet.palette || old.layout.room.screen != room.screen) {
             // Particles name their colours by place in the palette.
             self.effects.forget();
-            let picture = frame.repaint(Layer::Cave, &room.screen);
-            cave::paint_air(picture, &room.screen, palette);
-            if room.parts == Parts::Everything && !palette.is_stark {
-                cave::paint_cave(picture, &room.screen, palette);
-            }
+            set.paint_cave(frame);
         }
-        let (stack, previews, digits) = Default::default();
-        Set {
-            rules: rules.clone(),
-            comfort,
-            guests,
-            layout,
-            sheet,
-            has_logo: false,
-            has_glass: false,
-            stack,
-            previews,
-            digits,
-        }
+        set
     }
 
     fn draw_backdrop(&self, frame: &mut Frame, set: &mut Set, scene: &Scene) {
@@ -258,9 +206,6 @@ impl Stage {
 fn hidden_overhang(view: &View) -> f32 {
     let (layout, table) = (view.layout, &view.rules.tables.well_layout);
     let hidden = (table.rows - table.visible_rows).min(2) as f32 * layout.cell;
-    within(
-        hidden - layout.well.top,
-        0.0,
-        (layout.room.free.bottom() - layout.well.bottom() - glass::wall(view)).max(0.0),
-    )
+    let room_below = layout.room.free.bottom() - layout.well.bottom() - glass::wall(view);
+    within(hidden - layout.well.top, 0.0, room_below.max(0.0))
 }

@@ -1,10 +1,10 @@
 //! The figures beside the well, and the line under it that fills toward the goal.
 
 use super::digits::Digits;
-use super::geometry::{Rect, Vector, vector};
+use super::geometry::{Rect, vector};
 use super::glass;
 use super::layout::Layout;
-use super::picture::{Align, Frame, Lettering, Paint, Picture};
+use super::picture::{Frame, Lettering, Paint, Picture};
 use super::view::View;
 use crate::engine::Game;
 use crate::model::{clock_text, grouped};
@@ -15,6 +15,8 @@ pub type StatRow = (&'static str, String);
 
 /// Shares of an upright screen's bar: score, level, lines, clock.
 const BAR_SHARES: [f32; 4] = [0.31, 0.18, 0.24, 0.27];
+const SCORE_ROW: usize = 0;
+const CLOCK_ROW: usize = 3;
 /// The clock turns red for its last seconds.
 const HURRY_MILLISECONDS: u64 = 10_000;
 
@@ -28,7 +30,7 @@ pub fn stat_rows(game: &Game) -> [StatRow; 4] {
     let (mode, tally) = (&game.rules().mode, game.tally());
     let level = match mode.level_row {
         LevelRow::Level => game.level().into(),
-        LevelRow::Goal => goals(game).iter().map(|goal| goal.1).find(|goal| *goal > 0).unwrap_or(0),
+        LevelRow::Goal => game.goals().iter().map(|(goal, _)| *goal).find(|goal| *goal > 0).unwrap_or(0),
         LevelRow::Resets => tally.resets,
         LevelRow::Combo => tally.best_combo,
     };
@@ -47,19 +49,6 @@ pub fn stat_rows(game: &Game) -> [StatRow; 4] {
         (mode.level_row.name(), grouped(level)),
         (mode.lines_row.name(), grouped(lines)),
         (mode.clock_row.name(), clock_text(milliseconds_left(game).unwrap_or(game.milliseconds()), places)),
-    ]
-}
-
-/// Each count with the value that ends the game, or 0.
-fn goals(game: &Game) -> [(u64, u64); 6] {
-    let (mode, tally) = (&game.rules().mode, game.tally());
-    [
-        (tally.lines, mode.goal_lines),
-        (tally.garbage_dug, mode.goal_garbage),
-        (tally.all_clears, mode.goal_all_clears),
-        (tally.score, mode.goal_score),
-        (tally.pieces, mode.goal_pieces),
-        (game.level().into(), mode.goal_level.into()),
     ]
 }
 
@@ -94,16 +83,13 @@ fn each_row(view: &View, game: &Game, extra_rows: &[StatRow], draw: &mut dyn FnM
 pub fn paint_labels(picture: &mut Picture, view: &View, game: &Game, extra_rows: &[StatRow]) {
     let (layout, palette) = (view.layout, view.palette());
     each_row(view, game, extra_rows, &mut |(label, _), index, area, _| {
-        let lettering = Lettering::new(layout.label_size(), palette.ink_soft, Align::Middle, area.width * 0.92);
+        let lettering = Lettering::new(layout.label_size(), palette.ink_soft, area.width * 0.92);
         picture.text(label, area.at(0.5, if layout.is_upright { 0.18 } else { 0.26 }), lettering.spaced());
         if index > 0 {
-            let (from, to) = (
-                area.corner().rounded(),
-                if layout.is_upright { area.at(0.0, 1.0) } else { area.at(1.0, 0.0) }.rounded(),
-            );
-            let (hair, tints) =
-                (layout.room.ratio.floor().max(1.0), [0.0, 0.25, 0.0].map(|alpha| palette.glass.faded(alpha)));
-            let size: Vector = to - from;
+            let end = if layout.is_upright { area.at(0.0, 1.0) } else { area.at(1.0, 0.0) };
+            let (from, to) = (area.corner().rounded(), end.rounded());
+            let (hair, tints) = (layout.hairline(), [0.0, 0.25, 0.0].map(|alpha| palette.glass.faded(alpha)));
+            let size = to - from;
             picture.fill_box(
                 &Rect { left: from.x, top: from.y, width: size.x.max(hair), height: size.y.max(hair) },
                 Paint::linear(from, to, &tints),
@@ -117,12 +103,12 @@ pub fn draw_values(frame: &mut Frame, digits: &mut Digits, view: &View, game: &G
     let is_late = milliseconds_left(game).is_some_and(|left| left < HURRY_MILLISECONDS);
     each_row(view, game, extra_rows, &mut |(_, value), index, area, is_main| {
         let tint = match (is_main, index) {
-            (true, 0) => palette.accent_warm,
-            (true, 3) if is_late => palette.danger,
+            (true, SCORE_ROW) => palette.accent_warm,
+            (true, CLOCK_ROW) if is_late => palette.danger,
             _ => palette.ink,
         };
         let size = area.height * 0.5;
-        let lettering = Lettering::new(size, tint, Align::Middle, area.width * 0.92);
+        let lettering = Lettering::new(size, tint, area.width * 0.92);
         let middle = area.at(0.5, if layout.is_upright { 0.7 } else { 0.65 });
         // A figure that would shrink past reading goes on two lines, broken after a comma.
         let comma = value.bytes().take(value.len() / 2 + 2).rposition(|letter| letter == b',');
@@ -145,7 +131,7 @@ pub fn draw_goal_line(picture: &mut Picture, view: &View, game: &Game) {
     let (layout, palette) = (view.layout, view.palette());
     let limit = view.rules.mode.time_limit.ticks;
     let mut share = if limit > 0 { game.tick().max(0) as f32 / limit as f32 } else { 0.0 };
-    for (count, goal) in goals(game) {
+    for (goal, count) in game.goals() {
         share = share.max(if goal > 0 { count as f32 / goal as f32 } else { 0.0 });
     }
     let width = (layout.well.width * share.min(1.0)).floor();

@@ -1,6 +1,6 @@
 //! Colours with opacity, and their contrast.
 
-use super::geometry::{between, within};
+use super::motion::{between, within};
 use crate::tuning::Color;
 
 /// Red, green, blue and opacity.

@@ -3,7 +3,7 @@
 use super::geometry::Rect;
 use super::layout::Layout;
 use super::palette::Palette;
-use super::picture::{Align, Lettering, Picture};
+use super::picture::{Lettering, Picture};
 use super::sheet::{Art, Sheet};
 use super::tint::Tint;
 use crate::app::comfort::Comfort;
@@ -35,6 +35,6 @@ impl View<'_> {
         let badge = cell.grown(-cell.width * 0.1).chamfered(cell.width * 0.22);
         picture.fill_flat(&badge, self.palette().panel.faded(alpha));
         picture.outline_flat(&badge, tint, cell.width * 0.08);
-        picture.text(mark, cell.middle(), Lettering::new(cell.width * 0.68, tint, Align::Middle, cell.width * 0.62));
+        picture.text(mark, cell.middle(), Lettering::new(cell.width * 0.68, tint, cell.width * 0.62));
     }
 }

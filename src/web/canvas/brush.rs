@@ -1,6 +1,7 @@
 //! Carries out a picture's list on a 2D context, skipping calls that would change nothing.
 
-use crate::view::stage::{Align, Draw, Image, Lettering, Paint, Picture, Tint, Vector, vector};
+use crate::model::decimal;
+use crate::view::stage::{Draw, Image, Lettering, Paint, Picture, Tint, Vector, vector};
 use crate::web::browser;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement};
@@ -16,7 +17,6 @@ pub struct Brush {
     fill: Option<Tint>,
     /// The font's size and letter spacing.
     font: (f32, f32),
-    align: Align,
 }
 
 const UPRIGHT: Vector = vector(1.0, 0.0);
@@ -25,17 +25,9 @@ impl Brush {
     /// The context must be in its first state, as it is after its canvas was sized.
     pub fn new(context: CanvasRenderingContext2d) -> Brush {
         context.set_line_join("round");
+        context.set_text_align("center");
         let origin = Vector::default();
-        Brush {
-            context,
-            origin,
-            transform: (UPRIGHT, origin),
-            alpha: 1.0,
-            shines: false,
-            fill: None,
-            font: (0.0, 0.0),
-            align: Align::Left,
-        }
+        Brush { context, origin, transform: (UPRIGHT, origin), alpha: 1.0, shines: false, fill: None, font: (0.0, 0.0) }
     }
 
     pub fn draw<'a>(&mut self, picture: &Picture, layer: &dyn Fn(usize) -> Option<&'a HtmlCanvasElement>) {
@@ -162,18 +154,15 @@ impl Brush {
     }
 
     fn text(&mut self, words: &str, at: Vector, lettering: &Lettering) {
-        let Lettering { size, spacing, align, .. } = *lettering;
+        let Lettering { size, spacing, .. } = *lettering;
         let (old_size, old_spacing) = std::mem::replace(&mut self.font, (size, spacing));
         if size != old_size {
             self.context.set_font(&format!("600 {}px \"Cascade Display\",sans-serif", size as u32));
         }
         if spacing * size != old_spacing * old_size {
             // web-sys has no setter for this; a browser without it sets the letters closer.
-            let spacing = JsValue::from(crate::model::decimal((spacing * size).into(), 1) + "px");
+            let spacing = JsValue::from(decimal((spacing * size).into(), 1) + "px");
             browser::set(&self.context, "letterSpacing", &spacing);
-        }
-        if std::mem::replace(&mut self.align, align) != align {
-            self.context.set_text_align(["left", "center", "right"][align as usize]);
         }
         self.set_fill(lettering.tint);
         let is_scaled = lettering.scale != 1.0;

@@ -132,5 +132,10 @@ pub fn toggle_fullscreen() {
         None => (document.document_element().into(), "requestFullscreen"),
     };
     let refused = |app: &mut App| app.notify("The browser goes fullscreen only for a click, a tap or a key.");
-    when_settled(call(&target, method, &[]), Box::new(move |outcome| drop(outcome.map_err(|_| with_app(refused)))));
+    let settle = move |outcome: Result<JsValue, JsValue>| {
+        if outcome.is_err() {
+            with_app(refused);
+        }
+    };
+    when_settled(call(&target, method, &[]), Box::new(settle));
 }

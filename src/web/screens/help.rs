@@ -1,19 +1,20 @@
 //! How to play under the tables in force.
 
+use super::powers_help::powers;
 use crate::app::App;
 use crate::model::{decimal, grouped};
 use crate::tuning::Rules;
 use crate::tuning::tables::TwistRule;
+use crate::view::stage::has_meter;
 use crate::web::dom::{Node, element, text};
+use crate::web::input::controls_help;
 use crate::web::widgets::{page, scroller};
 
 pub fn help(app: &App) -> Node {
     let rules = app.rules_in_force();
     let mut columns = element("div.columns").child(how_to_play(rules)).child(score_table(rules));
-    crate::web::input::controls_help(app, &mut columns);
-    page("HELP")
-        .class("help")
-        .child(scroller("Help").attribute("tabindex", "0").maybe(super::powers_help::powers(rules)).child(columns))
+    controls_help(app, &mut columns);
+    page("HELP").class("help").child(scroller("Help").attribute("tabindex", "0").maybe(powers(rules)).child(columns))
 }
 
 fn how_to_play(rules: &Rules) -> Node {
@@ -26,9 +27,8 @@ fn how_to_play(rules: &Rules) -> Node {
     let (logic, twists) = (&rules.tables.logic, rules.kinds.iter().any(|kind| kind.table.can_twist));
     say(true, &rules.tables.about.description);
     say(true, "Fill a row from wall to wall and it shatters. Keep the stack below the rim.");
-    let garbage_rises = rules.tables.garbage.light.0.iter().any(|step| step.1.seconds > 0.0);
     say(
-        garbage_rises,
+        has_meter(rules),
         "Once the lights beside the well are all lit, a piece that clears nothing raises a row of rock.",
     );
     say(rules.has_hold, "Hold sets a piece aside for later, once for each piece.");

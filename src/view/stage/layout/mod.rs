@@ -1,0 +1,113 @@
+//! Where the well and its panels go, on a screen of any shape. All is in device pixels, and cells are whole ones.
+
+mod upright;
+mod wide;
+
+use super::geometry::{Rect, Vector, rect, vector};
+use crate::model::{Point, Rotation};
+use crate::tuning::Rules;
+
+/// A preview has room for this many cells across and up.
+pub const SLOT_CELLS: Vector = vector(5.2, 3.0);
+
+/// What stands beside the well.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Parts {
+    #[default]
+    WellAlone,
+    Previews,
+    /// Previews, the figures and the cave.
+    Everything,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Room {
+    pub screen: Rect,
+    /// The part that notches, touch buttons and toolbars leave free.
+    pub free: Rect,
+    /// Device pixels in a CSS pixel.
+    pub ratio: f32,
+    pub parts: Parts,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Slot {
+    pub middle: Vector,
+    pub cell: f32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layout {
+    pub room: Room,
+    /// The size of lettering, walls and particles: a meter of the stage, or what stands for it when upright.
+    pub meter: f32,
+    pub cell: f32,
+    /// The visible rows.
+    pub well: Rect,
+    /// The hold's, if there is one, then the queue's.
+    pub slots: Vec<Slot>,
+    /// How much more room the slots have than their cells suggest, where those were made smaller for large pieces.
+    pub slot_slack: f32,
+    pub hold_panel: Option<Rect>,
+    pub next_panel: Option<Rect>,
+    pub stats_panel: Option<Rect>,
+    pub extras_panel: Option<Rect>,
+    pub rival: Option<Rect>,
+    /// Beside the well where there is room, else inside it.
+    pub call_outs: Rect,
+    pub is_upright: bool,
+}
+
+impl Layout {
+    pub fn new(rules: &Rules, room: Room, extra_rows: usize, has_rival: bool) -> Layout {
+        let mut layout = Layout { room, ..Layout::default() };
+        layout.is_upright = room.parts != Parts::Everything || room.free.width < room.free.height * 1.05;
+        if layout.is_upright {
+            layout.arrange_upright(rules, extra_rows, has_rival);
+        } else {
+            layout.arrange_wide(rules, extra_rows, has_rival);
+        }
+        // A set of large pieces is shown smaller throughout; the very largest are fitted one by one when drawn.
+        let mut fit = 1.0f32;
+        for kind in &rules.kinds {
+            let shape = kind.shape(Rotation::Up);
+            fit = fit.min(SLOT_CELLS.x / shape.width() as f32).min(SLOT_CELLS.y / shape.height() as f32);
+        }
+        layout.slots.iter_mut().for_each(|slot| slot.cell = (slot.cell * fit.max(0.7)).floor().max(1.0));
+        layout.slot_slack = 1.0 / fit.max(0.7);
+        layout
+    }
+
+    fn place_well(&mut self, rules: &Rules, middle: Vector) {
+        let table = &rules.tables.well_layout;
+        let size = vector(table.columns as f32, table.visible_rows as f32) * self.cell;
+        let corner = (middle - size * 0.5).rounded();
+        self.well = rect(corner.x, corner.y, size.x, size.y);
+    }
+
+    /// A place in the well, given in cells from its bottom left corner.
+    pub fn in_well(&self, cells: Vector) -> Vector {
+        vector(self.well.left + cells.x * self.cell, self.well.bottom() - cells.y * self.cell)
+    }
+
+    pub fn cell_box(&self, point: Point) -> Rect {
+        let corner = self.in_well(vector(point.column as f32, point.row as f32 + 1.0));
+        rect(corner.x, corner.y, self.cell, self.cell)
+    }
+
+    pub fn cell_at(&self, place: Vector) -> Option<Point> {
+        let (across, up) = (place.x - self.well.left, self.well.bottom() - place.y);
+        let is_inside = (0.0..self.well.width).contains(&across) && (0.0..self.well.height).contains(&up);
+        is_inside.then(|| Point::new((across / self.cell) as i32, (up / self.cell) as i32))
+    }
+
+    /// The thinnest line: a CSS pixel, in whole device pixels.
+    pub fn hairline(&self) -> f32 {
+        self.room.ratio.floor().max(1.0)
+    }
+
+    /// The size of labels, which stay legible on the smallest screen.
+    pub fn label_size(&self) -> f32 {
+        (self.meter * 0.62).max(9.0 * self.room.ratio).min(self.meter)
+    }
+}
