@@ -5,23 +5,31 @@ mod command;
 mod gestures;
 mod handling_form;
 mod held;
+mod key_names;
 mod keys;
 mod pad;
+mod pad_controls;
+mod rebinding;
 mod roll_guard;
 mod routing;
 mod sections;
 mod timing;
 mod trial;
 
-pub use bindings::{Bindings, Device, MOST_BINDINGS};
+pub use bindings::{Bindings, Device};
 pub use command::Command;
 pub use gestures::{Feel, Gestures, Touch};
 pub use handling_form::{Draft, Figure, HandlingForm};
 pub use held::{Change, Held};
-pub use keys::{KEYBOARD, KeyPress, Layout};
-pub use pad::{Control, GAMEPAD, Pad, Reading};
+pub use key_names::Layout;
+pub use keys::{KEYBOARD, KeyPress};
+pub use pad::{Pad, Reading};
+pub use pad_controls::{Control, GAMEPAD};
 pub use roll_guard::RollGuard;
 pub use routing::{Controls, effect_of};
 pub use sections::{PAD, PadSettings, TIMING, TOUCH, TapTurn, TimingForms, TouchScheme, TouchSettings};
 pub use timing::{Counting, Form, Shifts, TimeUnit};
 pub use trial::Trial;
+
+#[cfg(feature = "internals")]
+pub use bindings::MOST_BINDINGS;

@@ -96,6 +96,10 @@ impl Shifts {
         Shifts::new(preset.lag.into(), preset.delay.into(), preset.period.into(), preset.frames_per_second)
     }
 
+    pub fn last(self) -> f64 {
+        self.0[3]
+    }
+
     /// Frame 1 is the first to see the key down.
     pub fn frames(self, frames_per_second: f64) -> [f64; 4] {
         self.0.map(|seconds| seconds * frames_per_second + 1.0)

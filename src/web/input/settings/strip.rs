@@ -9,7 +9,7 @@ pub fn strip(form: &HandlingForm) -> Node {
     let (own, presets) = (Shifts::of_handling(&form.handling, &form.rules.pace), form.presets());
     let compared = presets.iter().find(|preset| preset.0 == form.forms.compared).or(presets.first());
     let other = compared.map(|(_, preset)| (preset, Shifts::of_preset(preset)));
-    let seconds = other.map_or(0.0, |other| other.1.0[3]).max(own.0[3]).max(0.1);
+    let seconds = other.map_or(0.0, |(_, shifts)| shifts.last()).max(own.last()).max(0.1);
     let rate = form.form(Figure::Das).frames_per_second;
 
     let options: Vec<_> = presets.iter().map(|(id, preset)| (*id, preset.name.as_str())).collect();
