@@ -1,5 +1,6 @@
 use super::*;
 use crystal_cascade::internals::app::editor::outline::{FEATURED, GROUPS, group_of, search, settings, tables_of};
+use crystal_cascade::internals::app::editor::sliding;
 use crystal_cascade::internals::tuning::{check_table, json_number};
 
 #[test]
@@ -48,10 +49,10 @@ fn every_stop_of_every_slider_is_allowed() {
     let draft = fresh();
     for path in settings(&draft) {
         let kind = path.kind().unwrap();
-        let stops = typing::slider_stops(kind);
+        let stops = sliding::slider_stops(kind);
         for (index, stop) in stops.iter().enumerate() {
             assert_eq!(check_table(kind, &mut json_number(*stop), &draft.good().pace()).0, [], "{path:?}");
-            assert_eq!(typing::nearest_stop(&stops, *stop), index, "{path:?}");
+            assert_eq!(sliding::nearest_stop(&stops, *stop), index, "{path:?}");
         }
     }
 }

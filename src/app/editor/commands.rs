@@ -2,7 +2,7 @@
 
 use super::entries::free_key;
 use super::ideas::IDEAS;
-use super::{Editor, Page, Path, drawing, typing};
+use super::{Editor, Page, Path, drawing, sliding, typing};
 use crate::model::Rotation;
 use crate::tuning::json_number;
 use crate::tuning::schema::Kind;
@@ -92,7 +92,7 @@ impl Editor {
             Verb::Set => draft.set(path, value.clone()),
             Verb::Type => draft.adjust(path, typing::from_text(path, kind, typed)),
             Verb::Slide => {
-                if let Some(stop) = typing::slider_stops(kind).get(typed.parse().unwrap_or(0)) {
+                if let Some(stop) = sliding::slider_stops(kind).get(typed.parse().unwrap_or(0)) {
                     draft.adjust(path, json_number(*stop));
                 }
             }

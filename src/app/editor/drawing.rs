@@ -99,13 +99,15 @@ impl Draft {
         self.value(path).as_array().into_iter().flatten().rev().take(200).map(letters).collect()
     }
 
+    /// Nothing while the width that is typed is not one that a well can have.
+    pub(super) fn typed_columns(&self) -> Option<usize> {
+        let typed = self.value(&Path::of("wellLayout.columns")).as_u64()?;
+        (4..=40).contains(&typed).then_some(typed as usize)
+    }
+
     pub fn board_columns(&self) -> usize {
-        self.good().json()["wellLayout"]["columns"].as_u64().map_or(4, |good| {
-            self.value(&Path::of("wellLayout.columns"))
-                .as_u64()
-                .filter(|typed| (4..=40).contains(typed))
-                .unwrap_or(good) as usize
-        })
+        let in_force = || self.good().json()["wellLayout"]["columns"].as_u64().unwrap_or(4) as usize;
+        self.typed_columns().unwrap_or_else(in_force)
     }
 
     /// Writes one letter, with empty rows under it where needed and none left over on top.

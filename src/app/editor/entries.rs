@@ -2,6 +2,7 @@
 
 use super::patching::empty_object;
 use super::{Draft, Path};
+use crate::model::position_of;
 use crate::tuning::schema::{Absent, HIGHEST_LEVEL, Keys, Kind};
 use crate::tuning::{Document, json_number};
 use serde_json::Value;
@@ -30,7 +31,7 @@ pub fn keys_in_order(draft: &Draft, path: &Path) -> Vec<String> {
     let (mut ranks, mut listed) = (Vec::new(), Vec::new());
     for (key, entry) in draft.value(path).as_object().into_iter().flatten() {
         let rank = match keys {
-            Some(Keys::OneOf(names)) => crate::model::position_of(names, key).map(|index| index as f64),
+            Some(Keys::OneOf(names)) => position_of(names, key).map(|index| index as f64),
             Some(Keys::Count(_)) => key.parse::<u32>().ok().map(f64::from),
             _ => entry["order"].as_f64().or(entry["priority"].as_f64()),
         };
@@ -51,9 +52,10 @@ pub fn free_key(draft: &Draft, path: &Path) -> Option<String> {
     let key = match keys {
         Keys::Letter => "ABCDEFGHKMNPQRUVWY0123456789abcdefgh".chars().map(String::from).find(is_free),
         Keys::OneOf(names) => names.iter().map(|name| (*name).to_owned()).find(|key| !taken.contains(key)),
-        Keys::Count(_) => Some(
-            taken.last().and_then(|key| key.parse::<u32>().ok()).map_or(0, |last| last.saturating_add(1)).to_string(),
-        ),
+        Keys::Count(_) => {
+            let last = taken.last().and_then(|key| key.parse::<u32>().ok());
+            Some(last.map_or(0, |last| last.saturating_add(1)).to_string())
+        }
         Keys::Name => (1..200).map(|number| format!("new{number}")).find(is_free),
     };
     key.filter(|key| taken.len() < most && keys.allow(key))

@@ -24,8 +24,8 @@ fn rewrite_starting_well(draft: &mut Draft, rewrite: &dyn Fn(&str) -> String) {
 }
 
 fn fit_starting_well(draft: &mut Draft) {
-    if let Some(columns @ 4..=40) = draft.value(&Path::of("wellLayout.columns")).as_u64() {
-        rewrite_starting_well(draft, &|row| row.chars().chain(std::iter::repeat('.')).take(columns as usize).collect());
+    if let Some(columns) = draft.typed_columns() {
+        rewrite_starting_well(draft, &|row| row.chars().chain(std::iter::repeat('.')).take(columns).collect());
     }
 }
 

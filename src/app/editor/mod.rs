@@ -15,6 +15,7 @@ pub mod outline;
 mod patching;
 mod path;
 mod review;
+pub mod sliding;
 mod state;
 pub mod typing;
 pub mod words;

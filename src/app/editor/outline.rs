@@ -35,6 +35,8 @@ pub const GROUPS: &[Group] = &[
     group("Sound", "sounds music tunes instruments"),
     group("About", "about"),
 ];
+/// Places in [`GROUPS`].
+pub const PIECES: usize = 0;
 const EFFECTS: usize = 10;
 const COLOURS: usize = 11;
 

@@ -39,8 +39,8 @@ impl Draft {
         let places = [path.dotted(), self.place_of(path).dotted()];
         let concerns = |fault: &&Fault| {
             let at = dotted(fault);
-            let rest = places.iter().filter_map(|place| at.strip_prefix(place.as_str()));
-            rest.into_iter().any(|rest| rest.is_empty() || with_parts && rest.starts_with('.'))
+            let mut rests = places.iter().filter_map(|place| at.strip_prefix(place.as_str()));
+            rests.any(|rest| rest.is_empty() || with_parts && rest.starts_with('.'))
         };
         self.faults().iter().filter(concerns).collect()
     }

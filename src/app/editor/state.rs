@@ -89,8 +89,10 @@ impl Editor {
     }
 
     fn open_latest(&mut self) {
+        if self.id.is_some() {
+            return;
+        }
         match self.library.variants().first().map(|variant| variant.id) {
-            _ if self.id.is_some() => {}
             Some(id) => {
                 self.open(id);
                 "This is your latest draft. My variants starts a new one.".clone_into(&mut self.notice);

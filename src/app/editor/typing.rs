@@ -1,4 +1,4 @@
-//! Between values and what a person types or slides.
+//! Between values and what a person types.
 
 use super::Path;
 use crate::tuning::schema::{Absent, Kind};
@@ -57,46 +57,4 @@ pub fn to_json_text(value: &Value) -> String {
         format!("{}\n{}\n{indent}{}", brackets[0], lines.join(",\n"), brackets[1])
     }
     indented(value, "")
-}
-
-/// The values that a slider stops at: evenly spaced over a short range, and ever wider apart over a long one, whose
-/// far end is left to typing. Empty for what is not a number.
-pub fn slider_stops(kind: &Kind) -> Vec<f64> {
-    const ROUND_FIGURES: [f64; 10] = [10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 80.0];
-    let (lowest, highest, is_whole) = match *single(kind) {
-        Kind::Whole { lowest, highest, .. } => (lowest, highest, true),
-        Kind::Number { lowest, highest, .. } => (lowest, highest, false),
-        Kind::Duration { longest } => (0.0, longest.min(600.0), false),
-        _ => return Vec::new(),
-    };
-    let is_share = highest == 1.0 && super::words::unit(kind) != "stage widths";
-    let mut stops = Vec::new();
-    if lowest < 0.0 || is_share || is_whole && highest <= 120.0 {
-        let parts = if is_whole {
-            1.0
-        } else if highest <= 1.0 {
-            20.0
-        } else {
-            2.0
-        };
-        stops.extend(
-            ((lowest.max(-100.0) * parts).ceil() as i32..=(highest.min(120.0) * parts) as i32)
-                .map(|step| f64::from(step) / parts),
-        );
-    } else {
-        stops.push(lowest);
-        let mut scale = if highest > 1.0 { 10.0 } else { 1.0 };
-        while scale < 1e9 {
-            let figures = ROUND_FIGURES.iter().map(|figure| figure * scale / 1e4);
-            stops.extend(
-                figures.filter(|stop| *stop > lowest && *stop <= highest && (!is_whole || stop.fract() == 0.0)),
-            );
-            scale *= 10.0;
-        }
-    }
-    stops
-}
-
-pub fn nearest_stop(stops: &[f64], value: f64) -> usize {
-    stops.windows(2).take_while(|pair| value > (pair[0] + pair[1]) / 2.0).count()
 }

@@ -3,6 +3,7 @@
 use super::with_workshop;
 use super::workshop::Workshop;
 use crate::app::App;
+use crate::app::editor::drawing::point;
 use crate::app::editor::form::PLAYERS_BUTTONS;
 use crate::app::editor::{Command, Markup, Path, Verb};
 use crate::model::KindKey;
@@ -102,8 +103,9 @@ fn continue_stroke(app: &mut App, command: &Command, event: &Event) {
         get(event, "buttons").is_truthy() && stroke.last.path == command.path && stroke.grid_size == grid_size(event)
     };
     let Some(mut stroke) = STROKE.take().filter(goes_on) else { return };
-    if (0..2).any(|axis| stroke.last.value[axis] != command.value[axis]) {
-        (0..2).for_each(|axis| stroke.last.value[axis] = command.value[axis].clone());
+    if point(&stroke.last.value) != point(&command.value) {
+        // The paint, which follows the column and the row, stays that of the first cell.
+        (stroke.last.value[0], stroke.last.value[1]) = (command.value[0].clone(), command.value[1].clone());
         obey(app, &stroke.last, "");
     }
     STROKE.set(Some(stroke));

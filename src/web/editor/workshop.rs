@@ -1,6 +1,7 @@
 //! The editor together with its live well and test, and the commands that need the browser.
 
 use super::demonstrate::{effect_of, hear};
+use super::with_workshop;
 use crate::app::App;
 use crate::app::editor::form::{self, Live};
 use crate::app::editor::library::{Library, file_name};
@@ -9,12 +10,11 @@ use crate::app::editor::{Command, Editor, LiveWell, Markup, Path, Verb};
 use crate::bot::Trial;
 use crate::engine::Setup;
 use crate::share::MOST_PASTED_BYTES;
-use crate::tuning::Faults;
-use crate::tuning::{Document, Rules};
+use crate::tuning::{Document, Faults, Rules};
 use crate::view::stage::Effect;
 use crate::web::browser::{by_id, now};
 use crate::web::canvas::MiniStage;
-use crate::web::{files, focus, later, sharing, with_app};
+use crate::web::{files, focus, sharing, with_app};
 use std::rc::Rc;
 
 const TRIAL_GAMES: usize = 3;
@@ -82,10 +82,10 @@ impl Workshop {
             Verb::TakeKeys => {
                 self.well.hand_over(app, !self.well.is_players());
                 if self.well.is_players() {
-                    focus_once_drawn(form::WELL.to_owned());
+                    focus::give_once_drawn(form::WELL.to_owned());
                 }
             }
-            Verb::Reveal => focus_once_drawn(form::id_of(&command.path.within_overrides())),
+            Verb::Reveal => focus::give_once_drawn(form::id_of(&command.path.within_overrides())),
             Verb::Test => {
                 let handling = app.handling_for(&rules);
                 self.trial = Some(Trial::new(rules, handling, TRIAL_GAMES, app.bot_rate()));
@@ -146,7 +146,7 @@ impl Workshop {
 
 fn import(file: Result<Vec<u8>, Faults>) {
     with_app(|app| {
-        super::with_workshop(&mut |workshop| {
+        with_workshop(&mut |workshop| {
             workshop.editor.library = Library::load(&app.store);
             match &file {
                 Ok(bytes) => workshop.editor.import(bytes),
@@ -156,8 +156,4 @@ fn import(file: Result<Vec<u8>, Faults>) {
         });
         app.refresh();
     });
-}
-
-fn focus_once_drawn(id: String) {
-    later(Box::new(move || _ = by_id(&id).map(|element| focus::give(&element))));
 }

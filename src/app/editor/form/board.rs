@@ -6,6 +6,7 @@ use crate::app::editor::entries::keys_in_order;
 use crate::app::editor::markup::*;
 use crate::app::editor::{Path, Verb, words};
 use crate::model::Point;
+use serde_json::Value;
 
 impl Form<'_> {
     pub(super) fn board(&self, path: &Path) -> Markup {
@@ -23,7 +24,7 @@ impl Form<'_> {
                 key.as_str().into(),
             ));
         }
-        let clear = text("button.chip", "Clear").does(Verb::Set, path, Vec::<serde_json::Value>::new().into());
+        let clear = text("button.chip", "Clear").does(Verb::Set, path, Value::Array(Vec::new()));
         tools.push(clear.enabled(!rows.is_empty()));
 
         // Rows are added in blocks, so that the grid seldom moves under a finger. A pattern has no empty rows.

@@ -3,7 +3,7 @@
 use super::Form;
 use crate::app::editor::entries::keys_in_order;
 use crate::app::editor::markup::*;
-use crate::app::editor::{Path, Verb, typing, words};
+use crate::app::editor::{Path, Verb, sliding, typing, words};
 use crate::tuning::schema::{Absent, Kind};
 use crate::tuning::{Color, parse_duration};
 use serde_json::Value;
@@ -44,10 +44,10 @@ impl Form<'_> {
     /// The control with its slider, swatch or unit.
     pub(super) fn control(&self, path: &Path, label: &str) -> Markup {
         let (kind, value) = (typing::single(path.kind().unwrap_or(&Kind::Patch)), self.draft.value(path));
-        let (mut control, stops) = (element("div.control"), typing::slider_stops(kind));
+        let (mut control, stops) = (element("div.control"), sliding::slider_stops(kind));
         if !stops.is_empty() {
             let number = parse_duration(value, &self.rules.pace).unwrap_or(0.0);
-            let slider = slider(typing::nearest_stop(&stops, number), stops.len() - 1);
+            let slider = slider(sliding::nearest_stop(&stops, number), stops.len() - 1);
             let slider = slider.named(&[label, " slider"].concat()).with("aria-valuetext", &typing::to_text(value));
             control.push(slider.does(Verb::Slide, path, Value::Null));
         }

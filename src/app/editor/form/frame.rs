@@ -5,7 +5,7 @@ use super::{Form, PLAYERS_BUTTONS, WELL};
 use crate::app::editor::entries::keys_in_order;
 use crate::app::editor::library::name_of;
 use crate::app::editor::markup::*;
-use crate::app::editor::outline::GROUPS;
+use crate::app::editor::outline::{GROUPS, group_of};
 use crate::app::editor::{Page, Path, Verb, words};
 use serde_json::Value;
 
@@ -54,12 +54,7 @@ impl Form<'_> {
     }
 
     fn pages(&self) -> Markup {
-        let changed: Vec<usize> = self
-            .draft
-            .differences()
-            .iter()
-            .map(|change| crate::app::editor::outline::group_of(&change.place))
-            .collect();
+        let changed: Vec<usize> = self.draft.differences().iter().map(|change| group_of(&change.place)).collect();
         let mut list = element("nav").named("Editor pages");
         for (hue, page) in (0..).zip([Page::Start].into_iter().chain((0..GROUPS.len()).map(Page::Group)).chain(TOOLS)) {
             let link = button(page.name(), Verb::Show(page))

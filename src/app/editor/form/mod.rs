@@ -14,7 +14,7 @@ mod pieces;
 mod shelf;
 mod trial;
 
-use super::{Draft, Editor};
+use super::{Draft, Editor, Markup};
 use crate::bot::Trial;
 use crate::tuning::Rules;
 
@@ -41,6 +41,6 @@ pub struct Form<'a> {
     live: &'a Live<'a>,
 }
 
-pub fn page(editor: &Editor, rules: &Rules, live: &Live) -> super::Markup {
+pub fn page(editor: &Editor, rules: &Rules, live: &Live) -> Markup {
     Form { editor, draft: &editor.draft, rules, live }.frame()
 }

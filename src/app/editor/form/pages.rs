@@ -115,18 +115,14 @@ impl Form<'_> {
         let unread = entered.unread_text.as_deref();
         let faults = unread.and_then(|text| read_patch(text.as_bytes()).err()).map(|faults| faults.0);
         let faults = faults.as_deref().unwrap_or(self.draft.faults());
+        let typed = unread.or(self.editor.typed_at(&Path::default()));
         let area = element("textarea")
             .named("The variant as JSON")
             .with("spellcheck", "false")
             .with("autocapitalize", "off")
             .with("aria-describedby", "remix-json-faults")
             .flag("aria-invalid", !faults.is_empty())
-            .with(
-                "value",
-                &unread
-                    .or(self.editor.typed_at(&Path::default()))
-                    .map_or_else(|| typing::to_json_text(&entered.patch), str::to_owned),
-            )
+            .with("value", &typed.map_or_else(|| typing::to_json_text(&entered.patch), str::to_owned))
             .does(Verb::TypeJson, &Path::default(), Value::Null);
         let listed = group("div", faults.iter().map(|fault| text("p.fault", &fault.to_string())).collect());
         card("The variant as JSON")

@@ -3,8 +3,8 @@
 use crate::app::App;
 use crate::app::controls::{Bindings, Command, Device, KEYBOARD};
 use crate::web::dom::{Node, element, text};
+use crate::web::focus;
 use crate::web::widgets::button;
-use crate::web::{browser::by_id, focus, later};
 
 pub fn table(app: &App, device: &'static Device) -> Node {
     let (bindings, mut rows) = (app.bindings(device), element("div.bindings"));
@@ -26,7 +26,7 @@ fn row(app: &App, device: &'static Device, bindings: &Bindings, command: Command
         let (name, id) = (app.controls.label(device, &input), ["bound-", &input].concat());
         let remove = button(&name, move |app| {
             app.unbind(device, &input);
-            later(Box::new(move || _ = by_id(&adder_id(command)).as_ref().map(focus::give)));
+            focus::give_once_drawn(adder_id(command));
         });
         inputs.add(
             remove.class("input").attribute("id", &id).label(&["Remove ", &name, " from ", command.label()].concat()),
