@@ -1,5 +1,6 @@
 //! The toolbar under a replay.
 
+use super::key_sign;
 use crate::app::App;
 use crate::app::replay::{SPEEDS, Viewer};
 use crate::model::{Action, Tick, clock_text, decimal};
@@ -8,6 +9,7 @@ use crate::tuning::parse_number;
 use crate::web::dom::{Node, element, text, typed_text};
 use crate::web::sharing;
 use crate::web::widgets::{button, choice, slider};
+use std::rc::Rc;
 
 /// The mode, its variant where that has a name, and the result.
 fn title(replay: &Replay) -> String {
@@ -34,9 +36,10 @@ pub fn viewer(app: &App) -> Node {
         .on("input", |app, event| app.seek(parse_number(&typed_text(event)).unwrap_or(0.0) as Tick))
         .on("stepleft", |app, _| app.step_piece(false))
         .on("stepright", |app, _| app.step_piece(true));
-    let track = element("div.track").child(text("h1", &title(viewer.replay()))).child(text("span", &time)).child(seek);
+    let timeline =
+        element("div.timeline").child(text("h1", &title(viewer.replay()))).child(text("span", &time)).child(seek);
 
-    let with_replay = |label, action: fn(&mut App, std::rc::Rc<Replay>)| {
+    let with_replay = |label, action: fn(&mut App, Rc<Replay>)| {
         let act = move |app: &mut App| {
             _ = app.viewer.as_ref().map(|viewer| viewer.replay().clone()).map(|replay| action(app, replay))
         };
@@ -47,7 +50,7 @@ pub fn viewer(app: &App) -> Node {
         .child(with_replay("TAKE OVER", |app, _| app.take_over()))
         .child(with_replay("SHARE", |app, replay| share(app, &replay)))
         .child(button("BACK", App::go_back));
-    element("section.viewer").child(track).child(transport(viewer)).child(actions)
+    element("section.viewer").child(timeline).child(transport(viewer)).child(actions)
 }
 
 fn transport(viewer: &Viewer) -> Node {
@@ -61,7 +64,7 @@ fn transport(viewer: &Viewer) -> Node {
     });
     let mut keys = element("div.lamps").state("aria-hidden", true);
     for (action, is_lit) in Action::ALL.iter().zip(viewer.lit_keys()) {
-        keys.add(text("i", super::key_sign(*action)).flag("data-lit", is_lit));
+        keys.add(text("i", key_sign(*action)).flag("data-lit", is_lit));
     }
     element("div.transport")
         .child(button("", |app| app.step_piece(false)).class("icon earlier").label("Previous piece"))
