@@ -1,5 +1,6 @@
 //! Which games are stored, and what gives way when there is no room.
 
+use crate::apps::new_app;
 use crate::player::Player;
 use crystal_cascade::internals::app::replay::list::Tab;
 use crystal_cascade::internals::app::replay::{MOST_RECENT, RECENT_PREFIX, history};
@@ -143,4 +144,11 @@ fn two_tabs_lose_nothing() {
     assert_eq!(recent_seeds(&tabs[0]), [2, 1]);
     assert_eq!(history::games(&tabs[0].app.store, "best::bestZen").len(), 2);
     assert_best_has_its_replay(&tabs[0], "best::bestZen");
+}
+
+#[test]
+fn a_stored_result_that_no_game_could_reach_is_left_out_of_the_history() {
+    let store = new_app().store;
+    store.write(&format!("history:{MARATHON}"), 1, &json!({"games": [[1, u64::MAX, 7], [2, 500, 7]]}));
+    assert_eq!(history::games(&store, MARATHON), [history::Game { number: 2, measure: 500, seed: 7 }]);
 }

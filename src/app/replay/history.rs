@@ -1,6 +1,7 @@
 //! The results of each mode's latest games, for the progress charts and the daily game.
 
 use crate::app::Store;
+use crate::model::LARGEST_COUNT;
 use crate::scenario::object;
 use serde_json::Value;
 
@@ -22,7 +23,10 @@ fn key_for(best_key: &str) -> String {
 
 /// Oldest first.
 pub fn games(store: &Store, best_key: &str) -> Vec<Game> {
-    let read = |row: &Value| Some(Game { number: row[0].as_u64()?, measure: row[1].as_u64()?, seed: row[2].as_u64()? });
+    let read = |row: &Value| {
+        let measure = row[1].as_u64().filter(|measure| *measure <= LARGEST_COUNT)?;
+        Some(Game { number: row[0].as_u64()?, measure, seed: row[2].as_u64()? })
+    };
     store.read(&key_for(best_key), VERSION)["games"].as_array().into_iter().flatten().filter_map(read).collect()
 }
 
