@@ -3,9 +3,10 @@
 //! The interfaces that last are the `cascade` command, the tables and the page's API. This library only serves the
 //! two binaries; `ARCHITECTURE.md` describes its layers.
 
-// Each binary uses only part of the layers, so no single target can tell what is unused.
-#![cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
+// The command uses only part of the layers that it shares with the game. The game's build allows nothing unused.
+#![cfg_attr(not(any(target_arch = "wasm32", feature = "internals")), allow(dead_code, unused_imports))]
 
+#[cfg(any(target_arch = "wasm32", feature = "internals"))]
 mod app;
 mod bot;
 #[cfg(not(target_arch = "wasm32"))]
@@ -15,6 +16,7 @@ mod model;
 mod scenario;
 mod share;
 mod tuning;
+#[cfg(any(target_arch = "wasm32", feature = "internals"))]
 mod view;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -29,7 +31,7 @@ pub use web::start_game;
 #[doc(hidden)]
 pub mod internals {
     macro_rules! open {
-        ($($layer:ident),*) => { $(pub mod $layer { #[allow(unused_imports)] pub use crate::$layer::*; })* };
+        ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
     open!(app, bot, engine, model, scenario, share, tuning, view);
 }

@@ -18,6 +18,7 @@ mod screen;
 mod session;
 pub mod settings;
 pub mod sharing;
+mod shelf;
 mod site;
 mod sound;
 mod state;
@@ -32,8 +33,12 @@ pub use pace::PaceLog;
 pub use screen::Screen;
 pub use session::Session;
 pub use settings::{Section, Settings};
+pub use shelf::{Refused, Shelf};
 pub use site::{SITE_PATH, Site};
 pub use sound::{SOUND, SoundSettings};
 pub use state::{App, Cue, MenuSound};
-pub use store::{MemoryShelf, Refused, Shelf, Store};
+pub use store::Store;
 pub use summary::Summary;
+
+#[cfg(feature = "internals")]
+pub use shelf::MemoryShelf;

@@ -1,5 +1,6 @@
 //! One game on a real-time clock, with the inputs that made it.
 
+use super::hint::Hinting;
 use super::practice::Practice;
 use super::replay::Rival;
 use super::replay::live::Pacer;
@@ -33,7 +34,7 @@ pub struct Session {
     pub practice: Option<Practice>,
     /// Real time, once the game is over.
     pub ended_at: Option<f64>,
-    pub hinting: Option<super::hint::Hinting>,
+    pub hinting: Option<Hinting>,
     /// Keys pressed in the countdown after a pause. They go down when the clock runs again.
     waiting_keys: Vec<Action>,
 }

@@ -1,42 +1,10 @@
 //! The player's stored data: versioned JSON objects under a prefix, in memory where storage fails.
 
 use super::replay::RECENT_PREFIX;
+use super::shelf::{MemoryShelf, Refused, Shelf};
 use crate::tuning::text;
 use serde_json::Value;
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
-
-#[derive(Debug)]
-pub struct Refused;
-
-/// The browser's storage, which other games share and which can refuse any call.
-pub trait Shelf {
-    fn get(&self, key: &str) -> Result<Option<String>, Refused>;
-    /// `None` removes the key.
-    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused>;
-    fn keys(&self) -> Result<Vec<String>, Refused>;
-}
-
-/// A shelf that lasts as long as the page. Clones share their content, as two tabs do.
-#[derive(Clone, Default)]
-pub struct MemoryShelf(Rc<RefCell<Vec<(String, String)>>>);
-
-impl Shelf for MemoryShelf {
-    fn get(&self, key: &str) -> Result<Option<String>, Refused> {
-        Ok(self.0.borrow().iter().find(|entry| entry.0 == key).map(|entry| entry.1.clone()))
-    }
-
-    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
-        let mut entries = self.0.borrow_mut();
-        entries.retain(|entry| entry.0 != key);
-        entries.extend(text.map(|text| (key.to_owned(), text.to_owned())));
-        Ok(())
-    }
-
-    fn keys(&self) -> Result<Vec<String>, Refused> {
-        Ok(self.0.borrow().iter().map(|entry| entry.0.clone()).collect())
-    }
-}
+use std::cell::Cell;
 
 pub struct Store {
     shelf: Box<dyn Shelf>,
@@ -57,8 +25,12 @@ impl Store {
         self.has_failed.get()
     }
 
+    fn whole_key(&self, key: &str) -> String {
+        format!("{}{key}", self.prefix)
+    }
+
     fn shelved(&self, key: &str, version: u32) -> Result<Value, Refused> {
-        let stored = self.shelf.get(&format!("{}{key}", self.prefix))?;
+        let stored = self.shelf.get(&self.whole_key(key))?;
         stored.map_or(Ok(Value::Null), |stored| parse(&stored, version))
     }
 
@@ -81,13 +53,13 @@ impl Store {
     /// On a full shelf the oldest recent games give way, and nothing else ever does. If that does not help, they
     /// are put back.
     fn set_making_room(&self, key: &str, text: &str) -> Result<(), Refused> {
-        let set = |key: &str, text| self.shelf.set(&format!("{}{key}", self.prefix), text);
+        let set = |key: &str, text| self.shelf.set(&self.whole_key(key), text);
         if set(key, Some(text)).is_ok() {
             return Ok(());
         }
         let mut removed = Vec::new();
         for older in self.keys_under(RECENT_PREFIX).into_iter().filter(|older| older != key) {
-            let whole_key = format!("{}{older}", self.prefix);
+            let whole_key = self.whole_key(&older);
             let Ok(Some(kept)) = self.shelf.get(&whole_key) else { continue };
             // Storage that refuses every write would not take it back.
             if self.shelf.set(&whole_key, Some(&kept)).and_then(|()| self.shelf.set(&whole_key, None)).is_err() {
@@ -98,7 +70,9 @@ impl Store {
                 return Ok(());
             }
         }
-        removed.iter().for_each(|(key, kept)| _ = self.shelf.set(key, Some(kept)));
+        for (key, kept) in &removed {
+            self.shelf.set(key, Some(kept)).ok();
+        }
         Err(Refused)
     }
 
@@ -114,19 +88,19 @@ impl Store {
 
     /// An entry just as it is stored, readable or not.
     pub fn read_text(&self, key: &str) -> Option<String> {
-        self.unsaved.get(key).ok().flatten().or_else(|| self.shelf.get(&format!("{}{key}", self.prefix)).ok()?)
+        self.unsaved.get(key).ok().flatten().or_else(|| self.shelf.get(&self.whole_key(key)).ok()?)
     }
 
     /// Puts back what [`Store::read_text`] gave. What cannot be saved is kept for this visit.
     pub fn write_text(&self, key: &str, text: &str) -> bool {
-        let is_saved = self.shelf.set(&format!("{}{key}", self.prefix), Some(text)).is_ok();
+        let is_saved = self.shelf.set(&self.whole_key(key), Some(text)).is_ok();
         self.unsaved.set(key, (!is_saved).then_some(text)).ok();
         is_saved
     }
 
     pub fn remove(&self, key: &str) {
         self.unsaved.set(key, None).ok();
-        if self.shelf.set(&format!("{}{key}", self.prefix), None).is_err() {
+        if self.shelf.set(&self.whole_key(key), None).is_err() {
             self.has_failed.set(true);
         }
     }

@@ -5,6 +5,11 @@ use crate::engine::Ending;
 use crate::model::{clock_text, decimal, grouped};
 use crate::tuning::tables::BestBy;
 
+/// Places among the figures, before the headline is moved to the front.
+const SCORE: usize = 0;
+const LINES: usize = 1;
+const TIME: usize = 3;
+
 pub struct Summary {
     pub title: String,
     /// Why the game ended, where the title does not say.
@@ -36,10 +41,10 @@ impl Summary {
             ("PIECES", grouped(tally.pieces)),
         ];
         let headline = match mode.best_by() {
-            _ if session.earned_best().is_none() => 0,
-            BestBy::Score => 0,
-            BestBy::Lines => 1,
-            _ => 3,
+            _ if session.earned_best().is_none() => SCORE,
+            BestBy::Score => SCORE,
+            BestBy::Lines => LINES,
+            BestBy::Fastest | BestBy::Longest => TIME,
         };
         figures[..=headline].rotate_right(1);
         let best_before = session.best_before.map(|best| best.headline(mode.best_by()));

@@ -9,6 +9,7 @@ mod finesse;
 mod hands;
 mod judge;
 mod lookahead;
+#[cfg(not(target_arch = "wasm32"))]
 mod perft;
 mod plan;
 mod player;
@@ -20,10 +21,14 @@ mod trial;
 
 pub use autoplay::Autoplay;
 pub use finesse::{Press, fewest_keys};
+#[cfg(not(target_arch = "wasm32"))]
 pub use perft::perft;
 pub use plan::{Advice, Hint};
 pub use player::{Bot, PRESSES_A_SECOND};
-pub use trial::{Outcome, Trial, has_goal};
+pub use trial::{Trial, has_goal};
+
+#[cfg(feature = "internals")]
+pub use trial::Outcome;
 
 use crate::tuning::Rules;
 

@@ -42,6 +42,7 @@ impl Bot {
     }
 
     /// Plays to the end of the game, or until that many pieces have locked.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn play(&mut self, most_pieces: u64) {
         while self.think(most_pieces) {}
     }

@@ -12,6 +12,7 @@ pub enum Move {
     Slide(i32),
     Turn(Action),
     /// One row down.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only perft moves so"))]
     Lower,
     /// Down to the stack, or to the first row on which a shift or turn has room that it lacked a row higher.
     Sink,

@@ -1,5 +1,6 @@
 //! `cascade bot` and `cascade perft`.
 
+use super::VARIANT;
 use super::variant::read_variant;
 use crate::bot::{self, Bot, PRESSES_A_SECOND};
 use crate::model::{Grid, Input};
@@ -20,7 +21,7 @@ pub fn bot_command() -> Command {
     let option = |name: &'static str, value, help: &'static str| Arg::new(name).long(name).value_name(value).help(help);
     let number = |name, help| option(name, "N", help).allow_negative_numbers(true).value_parser(value_parser!(u64));
     Command::new("bot").about("Print the result of a game that the bot plays").args([
-        option("variant", "VARIANT", super::VARIANT),
+        option("variant", "VARIANT", VARIANT),
         option("mode", "MODE", "A key of the tables' modes; the first in the menu by default"),
         number("seed", "Decides the pieces; 0 by default"),
         number("level", "The start level, where the mode lets the player choose"),

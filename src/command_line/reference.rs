@@ -1,5 +1,6 @@
 //! `cascade reference`: the page that lists every key of the tables.
 
+use crate::tuning::CENTRES;
 use crate::tuning::schema::{Absent, Field, Kind};
 use crate::tuning::tables::Tables;
 use crate::tuning::{Document, json_number};
@@ -89,7 +90,7 @@ fn default(field: &Field, stock: &Value) -> String {
         _ if !stock.is_null() => format!("`{}`", stock.to_string().replace(',', ", ")),
         (_, Absent::Default(json)) => format!("`{json}`"),
         (_, Absent::Allowed) => "none".to_owned(),
-        _ if crate::tuning::CENTRES.contains(&field.key) => "from `cells`".to_owned(),
+        _ if CENTRES.contains(&field.key) => "from `cells`".to_owned(),
         (_, Absent::Refused) => "must be given".to_owned(),
     }
 }

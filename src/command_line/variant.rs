@@ -3,7 +3,7 @@
 use super::input::read_start;
 use crate::share::variant::{code_of, code_of_patch};
 use crate::share::{CHAT_MESSAGE, VariantSource, link, read_pasted, summary};
-use crate::tuning::{Document, Faults, built_in, files, shorten, text};
+use crate::tuning::{Change, Document, Faults, built_in, files, shorten, text};
 use serde_json::Value;
 use std::path::Path;
 
@@ -52,7 +52,7 @@ impl Variant {
             format!("{name}{author} is valid. It changes{}", if changes.is_empty() { " nothing." } else { ":" });
         for change in &changes {
             let path: Vec<String> = change.path.iter().map(|key| shorten(key)).collect();
-            report += &format!("\n  {}: {}", path.join("."), summary::outcome(change));
+            report += &format!("\n  {}: {}", path.join("."), outcome(change));
         }
         report
     }
@@ -65,6 +65,17 @@ impl Variant {
         let written = link(home, &code_of_patch(&patch));
         let is_fit = self.base == Document::stock() && written.len() <= CHAT_MESSAGE.max(lean.len());
         if is_fit { written } else { lean }
+    }
+}
+
+/// Such as `10 → 6`, `added` or `removed`.
+fn outcome(change: &Change) -> String {
+    let shown = |value: &Value| shorten(&value.to_string());
+    match (&change.old, &change.new) {
+        (_, Value::Null) => "removed".to_owned(),
+        (Value::Null, Value::Object(_)) => "added".to_owned(),
+        (Value::Null, new) => shown(new),
+        (old, new) => format!("{} → {}", shown(old), shown(new)),
     }
 }
 

@@ -4,6 +4,7 @@ use super::dealing::Dealer;
 use super::garbage::GarbageSource;
 use super::keys::Keys;
 use super::levels::Levels;
+use super::movement;
 use super::{Dealt, Ending, Event, Falling, Figure, Happening, Tally, TopOut};
 use crate::model::{Cell, Input, KindKey, Piece, Point, Rotation, Tick, Well, add_counts};
 use crate::tuning::{Handling, Rules};
@@ -163,7 +164,7 @@ impl Game {
     /// Where the piece would land, if the tables show that.
     pub fn ghost(&self) -> Option<Piece> {
         let piece = self.piece().filter(|_| self.rules.tables.logic.show_piece_crystal.has_ghost.at(self.level()))?;
-        Some(super::movement::dropped(&self.rules, self.well.grid(), piece))
+        Some(movement::dropped(&self.rules, self.well.grid(), piece))
     }
 
     pub fn hold(&self) -> Option<Dealt> {

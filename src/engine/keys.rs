@@ -1,5 +1,6 @@
 //! What a key does as it goes down and up, and auto-repeat while it is held.
 
+use super::Happening;
 use super::{Game, Phase};
 use crate::model::{Action, Tick, add_counts};
 
@@ -97,7 +98,7 @@ impl Game {
 
     fn shift(&mut self, columns: i32) {
         if self.can_shift(columns) {
-            self.report(super::Happening::Shift);
+            self.report(Happening::Shift);
             match &mut self.phase {
                 Phase::Steering(figure) => figure.at.column += columns,
                 _ => self.shift_piece(columns),

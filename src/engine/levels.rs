@@ -36,6 +36,7 @@ impl Levels {
 }
 
 impl Game {
+    #[cfg(feature = "internals")]
     pub fn lines_to_next_level(&self) -> u32 {
         self.levels.lines_to_next
     }

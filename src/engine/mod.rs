@@ -21,7 +21,9 @@ mod time;
 pub use dealing::Dealt;
 pub use event::{Clear, Ending, Event, Happening, TopOut};
 pub use falling::Falling;
-pub use game::{Game, Phase, Setup, Wait};
+pub use game::{Game, Phase, Setup};
 pub use powers::Figure;
-pub use randomizer::surge_kind;
 pub use scoring::Tally;
+
+#[cfg(feature = "internals")]
+pub use randomizer::surge_kind;

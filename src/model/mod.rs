@@ -23,6 +23,7 @@ macro_rules! named {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum $name { $($(#[$value_note])* $value),+ }
 
+        #[allow(dead_code, reason = "each enum needs only some of these")]
         impl $name {
             pub const ALL: &'static [Self] = &[$(Self::$value),+];
             pub const NAMES: &'static [&'static str] = &[$($text),+];

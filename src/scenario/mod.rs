@@ -3,6 +3,8 @@
 mod read;
 pub mod replay;
 mod result;
+#[cfg(not(target_arch = "wasm32"))]
+mod run;
 
 pub use read::{Scenario, Start};
 pub use result::{event_json, object, result_json};

@@ -1,7 +1,6 @@
-//! Reading and running a scenario.
+//! Reading a scenario.
 
-use super::{event_json, result_json};
-use crate::engine::{Game, Setup};
+use crate::engine::{Game, Setup, movement};
 use crate::model::{Action, Input, LARGEST_COUNT, Piece, Point, Rotation, Tick};
 use crate::tuning::schema::{Kind, list, look, table, text, whole};
 use crate::tuning::{Document, Faults, Handling, Read, Rules, check_board, check_table};
@@ -10,9 +9,6 @@ use std::rc::Rc;
 
 const LARGEST: Kind = whole(0, LARGEST_COUNT as i64, "");
 const PLACE: Kind = whole(-200, 200, "cells");
-/// Zen never ends, so without these a large `ticks` would fill the memory or run for days.
-const MOST_EVENTS: usize = 2_000_000;
-const MOST_STEPS: usize = 50_000_000;
 
 table! {
     Fields {
@@ -57,6 +53,7 @@ impl Start {
     }
 }
 
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "the page plays only a scenario's start"))]
 pub struct Scenario {
     pub start: Start,
     /// In the order of their ticks.
@@ -88,30 +85,6 @@ impl Scenario {
             start.setup.piece = Some(first_place(piece, &start)?);
         }
         Ok(Scenario { start, inputs, last_tick })
-    }
-
-    /// The result, with its events.
-    pub fn run(&self) -> Result<Value, Faults> {
-        let mut game = self.start.game();
-        let (mut events, mut steps) = (Vec::new(), 0);
-        let inputs = self.inputs.iter().take_while(|input| input.tick <= self.last_tick);
-        for input in inputs.map(Some).chain([None]) {
-            while game.step_toward(input.map_or(self.last_tick, |input| input.tick - 1)) {
-                events.extend(game.take_events());
-                steps += 1;
-                if events.len() > MOST_EVENTS || steps > MOST_STEPS {
-                    let limit = format!("the limit of {MOST_EVENTS} events or {MOST_STEPS} steps");
-                    return Err(Faults::one("ticks", &format!("is too large: tick {} passes {limit}", game.tick())));
-                }
-            }
-            if let Some(input) = input {
-                game.input(*input);
-            }
-        }
-        events.extend(game.take_events());
-        let mut result = result_json(&game);
-        result["events"] = events.iter().map(|event| event_json(&self.start.rules, event)).collect();
-        Ok(result)
     }
 }
 
@@ -160,7 +133,7 @@ fn first_place(fields: &PieceFields, start: &Start) -> Result<(Rotation, Point),
     let game = start.game();
     let (rules, grid) = (&start.rules, game.well().grid());
     let kind = game.next_in_queue().map_or(0, |dealt| dealt.kind);
-    let spawn = crate::engine::movement::spawned(rules, grid, kind).map(|piece| piece.at).unwrap_or_default();
+    let spawn = movement::spawned(rules, grid, kind).map(|piece| piece.at).unwrap_or_default();
     let rotation = Rotation::from_name(&fields.rotation).unwrap_or(Rotation::Up);
     let at = Point::new(fields.column.unwrap_or(spawn.column), fields.row.unwrap_or(spawn.row));
     if !grid.fits(rules.shape(&Piece { kind, rotation, at, mark: None }), at) {

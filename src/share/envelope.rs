@@ -34,11 +34,6 @@ pub struct Format {
     pub limit: &'static str,
 }
 
-pub struct Unpacked {
-    pub version: u8,
-    pub content: Vec<u8>,
-}
-
 impl Format {
     pub fn pack(&self, content: &[u8]) -> String {
         let mut bytes = vec![0; HEADER_BYTES];
@@ -56,7 +51,7 @@ impl Format {
     }
 
     /// Opens the code that `text` starts with. It may be wrapped over lines and followed by other text.
-    pub fn unpack(&self, text: &str) -> Result<Unpacked, Faults> {
+    pub fn unpack(&self, text: &str) -> Result<Vec<u8>, Faults> {
         let code = extract(text);
         let altered = || self.refusal("has been altered, so it cannot be opened. Ask for the link again");
         let Some(length) = stated_length(&code) else {
@@ -82,7 +77,7 @@ impl Format {
             return Err(self.refusal("comes from a newer version of the game. Open it in a newer copy"));
         }
         match self.inflate(deflated) {
-            Ok(content) if version > 0 => Ok(Unpacked { version, content }),
+            Ok(content) if version > 0 => Ok(content),
             Err(TINFLStatus::HasMoreOutput) => {
                 Err(self.refusal(&format!("unpacks to more than the limit of {}", self.limit)))
             }

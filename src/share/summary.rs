@@ -1,7 +1,7 @@
 //! What a variant changes, for someone who is about to play it.
 
 use crate::tuning::tables::Tables;
-use crate::tuning::{Change, Document, changes, shorten};
+use crate::tuning::{Change, Document, changes};
 use serde_json::Value;
 
 /// The changes that the author made, in the order of the tables: neither `about` nor what merely follows from them.
@@ -20,15 +20,4 @@ pub fn own_changes(base: &Document, variant: &Document) -> Vec<Change> {
         }
     }
     listed
-}
-
-/// Such as `10 → 6`, `added` or `removed`.
-pub fn outcome(change: &Change) -> String {
-    let shown = |value: &Value| shorten(&value.to_string());
-    match (&change.old, &change.new) {
-        (_, Value::Null) => "removed".to_owned(),
-        (Value::Null, Value::Object(_)) => "added".to_owned(),
-        (Value::Null, new) => shown(new),
-        (old, new) => format!("{} → {}", shown(old), shown(new)),
-    }
 }

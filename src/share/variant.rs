@@ -1,5 +1,6 @@
 //! Variant codes, and the forms in which a variant can arrive.
 
+use super::address::plain_value;
 use super::envelope::Format;
 use crate::tuning::{Document, Faults, built_in, shorten, text};
 use serde_json::Value;
@@ -26,7 +27,7 @@ pub fn code_of_patch(patch: &Value) -> String {
 
 /// The patch over the stock tables that a code holds. It has not been checked against them yet.
 pub fn patch_of_code(code: &str) -> Result<Value, Faults> {
-    text::parse_variant(&FORMAT.unpack(code)?.content)
+    text::parse_variant(&FORMAT.unpack(code)?)
 }
 
 /// A variant as it arrived, before it is checked.
@@ -43,7 +44,7 @@ pub enum VariantSource {
 impl VariantSource {
     /// Reads a code or a built-in id at the start of `text`.
     pub(super) fn from_word(text: &str) -> Result<VariantSource, Faults> {
-        let word = super::address::plain_value(text);
+        let word = plain_value(text);
         if let Some(id) = built_in::IDS.iter().find(|id| id.eq_ignore_ascii_case(&word)) {
             return Ok(VariantSource::BuiltIn(id));
         }

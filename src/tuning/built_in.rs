@@ -1,5 +1,7 @@
 //! The variants that come with the game, one file each in `tuning/variants/`.
 
+use super::Faults;
+
 macro_rules! variants {
     ($($id:literal),*) => {
         /// In the gallery's order.
@@ -31,11 +33,11 @@ pub fn path(id: &str) -> Option<String> {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn content(id: &str) -> Option<&'static [u8]> {
-    crate::model::position_of(IDS, id).map(|index| CONTENTS[index])
+    IDS.iter().position(|known| *known == id).map(|index| CONTENTS[index])
 }
 
-pub fn unknown(id: &str) -> super::Faults {
-    let mut faults = super::Faults::default();
+pub fn unknown(id: &str) -> Faults {
+    let mut faults = Faults::default();
     faults.refuse("variant", &id.into(), &format!("a patch or one of the built-in ids: {}", IDS.join(", ")));
     faults
 }

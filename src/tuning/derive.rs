@@ -1,6 +1,7 @@
 //! Values that follow from a patch unless it sets them itself: a resized well still plays and looks right.
 
 use super::check::json_number;
+use super::parse_number;
 use serde_json::Value;
 
 /// The well may take this share of the stage's width, which leaves room for the panels.
@@ -30,7 +31,7 @@ struct Derivation<'a> {
 
 fn number_at(document: &Value, path: &[&str]) -> Option<f64> {
     let value = path.iter().fold(document, |value, key| &value[*key]);
-    value.as_f64().or_else(|| super::parse_number(value.as_str()?))
+    value.as_f64().or_else(|| parse_number(value.as_str()?))
 }
 
 impl Derivation<'_> {

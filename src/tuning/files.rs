@@ -38,6 +38,7 @@ fn built_in_tables() -> Value {
 }
 
 /// The default tables as they were when this program was built.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn built_in_defaults() -> Result<Document, Faults> {
     read_defaults(CONTENTS)
 }

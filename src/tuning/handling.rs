@@ -1,5 +1,6 @@
 //! The player's handling, and how it combines with the tables'.
 
+use super::relations::check_references;
 use super::schema::{Kind, duration, look, number, table};
 use super::tables::Preset;
 use super::{Duration, Faults, Pace, Read, Rules, check_table};
@@ -59,7 +60,7 @@ impl Handling {
             check_table(&PlayerHandling::KIND, &mut handling, pace).into_result()?;
         }
         let mut faults = Faults::default();
-        super::relations::check_references(&PlayerHandling::KIND, &handling, rules.document.json(), "", &mut faults);
+        check_references(&PlayerHandling::KIND, &handling, rules.document.json(), "", &mut faults);
         faults.into_result().map(|()| Handling::of_checked(rules, &handling))
     }
 

@@ -22,12 +22,16 @@ mod unknown_keys;
 mod values;
 
 pub use check::{check_table, json_number};
+#[cfg(not(target_arch = "wasm32"))]
 pub use derive::CENTRES;
 pub use difference::{Change, changes, patch_between};
-pub use document::{Document, merge, unchecked};
+pub use document::{Document, unchecked};
 pub use fault::{Fault, Faults, shorten};
 pub use handling::{Handling, PlayerHandling};
 pub use notes::{Note, Notes};
 pub use relations::check_board;
-pub use rules::{PieceKind, ROW, Rules};
+pub use rules::{ROW, Rules};
 pub use values::{Color, Duration, Keyed, Pace, Read, Steps, parse_duration, parse_number};
+
+#[cfg(feature = "internals")]
+pub use document::merge;

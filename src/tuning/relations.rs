@@ -1,6 +1,7 @@
 //! Checks that look at several values together.
 
 use super::fault::{join, shorten};
+use super::json_number;
 use super::schema::{Keys, Kind};
 use super::tables::{Garbage, KindTable, Queue, WellLayout};
 use super::{Faults, Pace, Read};
@@ -106,8 +107,8 @@ fn check_kind(kind: &KindTable, path: &str, well: Option<&WellLayout>) -> Faults
     if (column * 2.0).fract() != 0.0 || (column + row).fract() != 0.0 || (row * 2.0).fract() != 0.0 {
         let message = format!(
             "is {} and {path}.rotationRow is {}, but both must be whole or both end in .5, or a turn would leave the grid",
-            super::json_number(column),
-            super::json_number(row)
+            json_number(column),
+            json_number(row)
         );
         faults.add("rotationColumn", &message);
     }

@@ -180,6 +180,7 @@ macro_rules! table {
 
         impl $name {
             pub const FIELDS: &'static [$crate::tuning::schema::Field] = &[$($declaration),*];
+            #[allow(dead_code, reason = "a table that lies within no other has no use for it")]
             pub const KIND: $crate::tuning::schema::Kind = $crate::tuning::schema::Kind::Table(Self::FIELDS);
         }
 

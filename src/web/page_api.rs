@@ -1,11 +1,13 @@
 //! `window.crystalCascade`.
 
-use super::browser::{get, reason_of, set, window};
+use super::browser;
 use super::fetch::{self, Done};
 use super::{later, with_app};
 use crate::app::{App, Cue, variant_in};
+use crate::scenario::object;
 use crate::scenario::{event_json, result_json};
 use crate::tuning::{Faults, shorten, text};
+use browser::{get, reason_of, set, window};
 use js_sys::{Function, JSON, Object, Promise};
 use serde::Serialize;
 use serde_json::Value;
@@ -97,7 +99,7 @@ fn on(kind: &JsValue, callback: JsValue) -> Result<JsValue, JsValue> {
     let listener = move |data: &JsValue| {
         // A host's fault belongs in its console, and must not stop the game.
         if let Err(error) = callback.call1(&JsValue::NULL, data) {
-            super::browser::call(&get(&window(), "console"), "error", &[&error]).ok();
+            browser::call(&get(&window(), "console"), "error", &[&error]).ok();
         }
     };
     add_listener(kind, Rc::new(listener));
@@ -113,9 +115,7 @@ pub fn tell(app: &App, cue: &Cue) {
         return;
     }
     let data = match (cue, &app.session) {
-        (Cue::Screen(screen), _) => {
-            crate::scenario::object(&mut [("type", "screen".into()), ("screen", screen.name().into())])
-        }
+        (Cue::Screen(screen), _) => object(&mut [("type", "screen".into()), ("screen", screen.name().into())]),
         (Cue::Game(event), _) => event_json(app.rules_in_force(), event),
         (Cue::Ended, Some(session)) => result_json(&session.game),
         _ => return,

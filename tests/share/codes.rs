@@ -1,8 +1,8 @@
+use crate::scenarios::document;
 use crate::{code, narrow};
 use crystal_cascade::internals::share::envelope::Format;
 use crystal_cascade::internals::share::link;
 use crystal_cascade::internals::share::variant::{FORMAT, code_of, code_of_patch, patch_of_code};
-use crystal_cascade::internals::tuning::Document;
 use serde_json::{Value, json};
 
 fn refusal(code: &str) -> String {
@@ -42,9 +42,9 @@ fn eighteen_five_crystal_pieces_fit_a_chat_message() {
 
 #[test]
 fn a_site_folds_its_own_tables_into_its_codes() {
-    let site = Document::stock().patched(&json!({"wellLayout": {"columns": 12}})).unwrap();
+    let site = document(&json!({"wellLayout": {"columns": 12}}));
     let played = site.patched(&json!({"pieceKinds": {"O": null}})).unwrap();
-    assert_eq!(Document::stock().patched(&patch_of_code(&code_of(&played)).unwrap()).unwrap(), played);
+    assert_eq!(document(&patch_of_code(&code_of(&played)).unwrap()), played);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn any_bytes_come_back_and_no_code_ends_in_punctuation() {
             let content: Vec<u8> = (0..length).map(|_| random.rand_u32() as u8).collect();
             let code = format.pack(&content);
             assert!(code.ends_with(|letter: char| letter.is_ascii_alphanumeric()));
-            assert_eq!(format.unpack(&code).unwrap().content, content);
+            assert_eq!(format.unpack(&code).unwrap(), content);
         }
     }
 }

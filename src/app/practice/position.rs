@@ -95,7 +95,7 @@ impl App {
 
     /// Opens the tools on it, so that nothing falls before the player has had a look.
     pub fn open_position(&mut self, code: &str) -> Result<(), Faults> {
-        let content = FORMAT.unpack(code)?.content;
+        let content = FORMAT.unpack(code)?;
         let (gravity, header) = content.split_first().unwrap_or((&0, &[]));
         let start = read_header(header).map_err(|faults| Faults::one("", &format!("In this position: {faults}")))?;
         let mut session = Session::new(Start { handling: self.handling_for(&start.rules), ..start }, self.now, 0.0);

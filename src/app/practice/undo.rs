@@ -1,5 +1,6 @@
 //! Undo and redo by piece. Both are a seek in the game's own replay, followed by a take-over.
 
+use super::Practice;
 use crate::app::{App, PaceLog, Screen, Session};
 use crate::scenario::replay::{Playback, Timeline, adjust};
 use crate::tuning::Handling;
@@ -75,7 +76,7 @@ impl App {
         session.go_on_from(&timeline, moment, handling, has_gravity);
         session.restart_clock(self.now, 0.0);
         session.make_practice().undone = Some(timeline);
-        if let Session { practice: Some(super::Practice { coach: Some(coach), .. }), game, log, .. } = session {
+        if let Session { practice: Some(Practice { coach: Some(coach), .. }), game, log, .. } = session {
             coach.begin_piece(game, log);
         }
         if session.ended_at.take().is_some() {

@@ -10,12 +10,17 @@ pub mod live;
 mod rival;
 mod viewer;
 
-pub use keeping::{MOST_RECENT, RECENT_PREFIX};
+pub use keeping::RECENT_PREFIX;
 pub use rival::Rival;
 pub(super) use rival::is_plain;
 pub use viewer::{SPEEDS, Viewer};
 
-impl super::App {
+#[cfg(feature = "internals")]
+pub use keeping::MOST_RECENT;
+
+use super::App;
+
+impl App {
     /// Puts the player's own session back.
     pub(super) fn close_viewer(&mut self) {
         if let Some(viewer) = self.viewer.take() {

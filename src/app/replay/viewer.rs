@@ -3,6 +3,7 @@
 //! While it is open, the app's session holds a copy of the replay's game, so that the stage, the sound and the page's
 //! API show it like any other. The player's own session waits in [`Viewer::behind`].
 
+use super::is_plain;
 use crate::app::{App, Cue, Screen, Session};
 use crate::model::{Action, Tick};
 use crate::scenario::replay::{Playback, Replay, Timeline};
@@ -171,7 +172,7 @@ impl App {
         }
         let (handling, countdown) = (self.handling_for(&start.rules), self.countdown_for(&start.rules));
         let mut session = Session::new(start, self.now, 0.0);
-        session.make_practice().is_chosen = !super::is_plain(&session.start);
+        session.make_practice().is_chosen = !is_plain(&session.start);
         session.go_on_from(timeline, playback, handling, true);
         session.restart_clock(self.now, countdown);
         self.begin_session(session);

@@ -36,7 +36,7 @@ impl Replay {
 
     /// Reads a code, but does not yet play it: see [`Replay::verify`].
     pub fn open(code: &str) -> Result<Replay, Faults> {
-        Replay::from_bytes(FORMAT.unpack(code)?.content)
+        Replay::from_bytes(FORMAT.unpack(code)?)
     }
 
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Replay, Faults> {

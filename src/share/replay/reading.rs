@@ -1,5 +1,6 @@
 //! A stranger's bytes into a replay.
 
+use super::FORMAT;
 use super::{Adjustment, Claim, Content, Log, MOST_INPUTS, RULES_VERSION, Status};
 use crate::model::{Action, Input, LARGEST_COUNT, Tick};
 use crate::tuning::{Faults, Handling};
@@ -77,7 +78,7 @@ impl Reader<'_> {
     }
 
     fn up_to_inputs(&mut self) -> Option<Content> {
-        let length = self.number(super::FORMAT.most_bytes as u64)? as usize;
+        let length = self.number(FORMAT.most_bytes as u64)? as usize;
         let header = self.0.split_off(..length)?.to_vec();
         let handling = self.handling()?;
         let ending = self.number(15)?;

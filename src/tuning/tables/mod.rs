@@ -10,7 +10,6 @@ mod theme;
 mod well;
 
 pub use audio::*;
-pub use effects::*;
 pub use hazards::*;
 pub use logic::*;
 pub use modes::*;
@@ -20,6 +19,7 @@ pub use well::*;
 
 use super::schema::*;
 use super::{Duration, Keyed};
+use crate::model::Action;
 use crate::model::Point;
 
 #[rustfmt::skip]
@@ -29,9 +29,9 @@ const SLOTS: Keys = Keys::OneOf(&[
 
 table! {
     Tables {
-        schema: () = look("$schema", text(500), "Where a text editor finds the JSON Schema").optional();
+        _schema: () = look("$schema", text(500), "Where a text editor finds the JSON Schema").optional();
         about: About = look("about", About::KIND, "About this variant").optional();
-        clock: () = play("clock", Clock::KIND, "Clock");
+        _clock: () = play("clock", Clock::KIND, "Clock");
         stage: Stage = look("stage", Stage::KIND, "Stage");
         well_layout: WellLayout = play("wellLayout", WellLayout::KIND, "Well");
         starting_well: Vec<String> = play("startingWell", list(&text(40), 0, 100), "Rows that a game starts with, top first: . empty, X garbage, or a kind").or("[]");
@@ -43,7 +43,7 @@ table! {
         clear_names: ClearNames = play("clearNames", ClearNames::KIND, "Score table");
         twist_corners: Vec<Point> = play("twistCorners", list(&CELL, 4, 4), "The corners that make a twist, clockwise from the top left");
         twist_rule: TwistRule = play("twistRule", TwistRule::KIND, "A twist needs three corners, or a piece that cannot move").or("\"corners\"");
-        modes: () = play("modes", map(Keys::Name, &Mode::KIND, 1, MOST_MODES), "Modes");
+        _modes: () = play("modes", map(Keys::Name, &Mode::KIND, 1, MOST_MODES), "Modes");
         logic: Logic = play("logic", Logic::KIND, "Timing, scoring and effects");
         controls: Controls = play("controls", Controls::KIND, "What each key does").or("{}");
         handling: TableHandling = play("handling", TableHandling::KIND, "Handling, where the player sets none").or("{}");
@@ -65,8 +65,8 @@ table! {
     }
 
     Clock {
-        frames_per_second: () = play("framesPerSecond", number(1.0, 1000.0, "Hz"), "How long a frame is, in times given as frames");
-        frame_locked: () = play("frameLocked", Kind::Switch, "Advance a frame at a time, not a millisecond");
+        _frames_per_second: () = play("framesPerSecond", number(1.0, 1000.0, "Hz"), "How long a frame is, in times given as frames");
+        _frame_locked: () = play("frameLocked", Kind::Switch, "Advance a frame at a time, not a millisecond");
     }
 
     TableHandling {
@@ -88,7 +88,7 @@ table! {
 }
 
 choice! {
-    /// An action, in the order of [`crate::model::Action`], or none.
+    /// An action, in the order of [`Action`], or none.
     KeyUse {
         Left = "left", Right = "right", SoftDrop = "softDrop", HardDrop = "hardDrop", Clockwise = "clockwise",
         Counterclockwise = "counterclockwise", HalfTurn = "halfTurn", Hold = "hold", Nothing = "nothing",
@@ -110,9 +110,9 @@ table! {
 
 impl Controls {
     /// What the key for `action` does under these tables.
-    pub fn effect_of(&self, action: crate::model::Action) -> Option<crate::model::Action> {
+    pub fn effect_of(&self, action: Action) -> Option<Action> {
         let Controls { left, right, soft_drop, hard_drop, clockwise, counterclockwise, half_turn, hold } = *self;
         let uses = [left, right, soft_drop, hard_drop, clockwise, counterclockwise, half_turn, hold];
-        crate::model::Action::ALL.get(uses[action as usize] as usize).copied()
+        Action::ALL.get(uses[action as usize] as usize).copied()
     }
 }

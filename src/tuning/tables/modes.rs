@@ -46,7 +46,7 @@ table! {
         calm_theme: bool = look("calmTheme", Kind::Switch, "Play the calm music").or("false");
         best_key: String = look("bestKey", text(160), "Where its best is kept; under its key where empty").or("\"\"");
         best_by: Option<BestBy> = play("bestBy", BestBy::KIND, "What makes a best; fastest where the count stops at the goal, else score").optional();
-        overrides: () = look("overrides", Kind::Patch, "Changes to any table, for this mode alone").optional();
+        _overrides: () = look("overrides", Kind::Patch, "Changes to any table, for this mode alone").optional();
     }
 
     ClearNames {

@@ -6,8 +6,9 @@ mod sequencer;
 mod soundtrack;
 mod voice;
 
-pub use cues::sounds_of;
-pub use director::{Act, Channel, Command, Director, MOST_VOICES, Situation};
-pub use sequencer::LOOK_AHEAD_SECONDS;
+pub use director::{Act, Channel, Command, Director, Situation};
 pub use soundtrack::Soundtrack;
 pub use voice::Voice;
+
+#[cfg(feature = "internals")]
+pub use {cues::sounds_of, director::MOST_VOICES, sequencer::LOOK_AHEAD_SECONDS};

@@ -3,6 +3,7 @@
 mod mixer;
 mod synth;
 
+use super::browser::when_settled;
 use super::browser::{document, get, listen, window};
 use crate::app::{App, Cue};
 use crate::tuning::Rules;
@@ -99,5 +100,5 @@ fn is_running(mixer: &Mixer) -> bool {
 
 /// A machine with no sound card refuses, which is nothing to report.
 fn settle(promise: Result<js_sys::Promise, wasm_bindgen::JsValue>) {
-    super::browser::when_settled(promise.map(Into::into), Box::new(|_| {}));
+    when_settled(promise.map(Into::into), Box::new(|_| {}));
 }

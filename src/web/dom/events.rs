@@ -2,6 +2,7 @@
 
 use super::node::{Handler, Node};
 use super::patch::SHOWN;
+use crate::app::App;
 use crate::app::{Cue, MenuSound};
 use crate::web::browser::{by_id, get, listen};
 use crate::web::with_app;
@@ -34,7 +35,7 @@ pub fn typed_text(event: &Event) -> String {
 fn deliver(target: &web_sys::Node, kind: &str, event: &Event) -> bool {
     let mut handlers = Vec::new();
     SHOWN.with_borrow(|shown| collect(shown, target, kind, &mut handlers));
-    let run = |app: &mut crate::app::App| {
+    let run = |app: &mut App| {
         let cues = app.cues.len();
         handlers.iter().for_each(|handler| handler(app, event));
         if kind == "click" && !app.cues.iter().skip(cues).any(|cue| matches!(cue, Cue::Menu(_))) {

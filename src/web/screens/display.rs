@@ -7,6 +7,7 @@ use crate::app::settings::BOT;
 use crate::web::canvas::{can_go_fullscreen, toggle_fullscreen};
 use crate::web::dom::{Node, element, text, typed_text};
 use crate::web::widgets::{button, choice, row, setting_row, settings_form};
+use serde_json::Value;
 
 /// Each choice of the section with the words for it.
 const CHOICES: [(&str, [(&str, &str); 3]); 2] = [
@@ -32,7 +33,7 @@ pub fn display(app: &App) -> Node {
         });
     }
     let reset = button("RESET DISPLAY", |app| {
-        DISPLAY.fields.iter().for_each(|field| app.set_setting(DISPLAY.key, field.key, serde_json::Value::Null));
+        DISPLAY.fields.iter().for_each(|field| app.set_setting(DISPLAY.key, field.key, Value::Null));
     });
     let actions = element("div.actions").maybe(fullscreen_button()).child(reset);
     element("div.display")

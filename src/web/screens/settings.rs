@@ -1,8 +1,10 @@
 //! The settings: a tab for each subject.
 
+use super::display::display;
 use crate::app::{App, SOUND};
 use crate::web::dom::{Node, element};
 use crate::web::input::settings as controls;
+use crate::web::sharing::data_tab;
 use crate::web::widgets::{button, page, scroller, settings_form};
 
 type Tab = (&'static str, fn(&App) -> Node);
@@ -12,9 +14,9 @@ const TABS: &[Tab] = &[
     ("KEYS", controls::keys),
     ("GAMEPAD", controls::gamepad),
     ("TOUCH", controls::touch),
-    ("DISPLAY", super::display::display),
+    ("DISPLAY", display),
     ("SOUND", |app| settings_form(app, &SOUND)),
-    ("DATA", crate::web::sharing::data_tab),
+    ("DATA", data_tab),
 ];
 
 pub fn settings(app: &App) -> Node {
