@@ -1,20 +1,14 @@
 //! What holds for every built-in variant.
 
+use crate::command::cascade;
 use crate::support::*;
 use crystal_cascade::internals::model::Action;
 use crystal_cascade::internals::tuning::built_in::IDS;
 use std::collections::BTreeSet;
-use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
-fn cascade(arguments: &[&str], input: &str) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cascade"));
-    let mut child = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success(), "cascade {arguments:?}");
-    String::from_utf8(output.stdout).unwrap()
+fn printed(arguments: &[&str], input: &str) -> Value {
+    cascade(arguments, input.as_bytes()).unwrap().parse().unwrap()
 }
 
 fn random_keys(gap: u32) -> Vec<Value> {
@@ -31,16 +25,16 @@ fn random_keys(gap: u32) -> Vec<Value> {
 fn what_show_prints_plays_the_same_game_under_another_name() {
     for id in IDS {
         let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("copy-of-{id}.json"));
-        let shown: Value = cascade(&["show", id], "").parse().unwrap();
+        let shown = printed(&["show", id], "");
         let renamed = with(shown, json!({"about": {"name": "Another name"}}));
         std::fs::write(&file, renamed.to_string()).unwrap();
-        let tables = |variant: &str| with(cascade(&["tables", variant], "").parse().unwrap(), json!({"about": null}));
+        let tables = |variant: &str| with(printed(&["tables", variant], ""), json!({"about": null}));
         assert_eq!(tables(id), tables(file.to_str().unwrap()), "{id}");
 
         let gap = if renamed["clock"]["frameLocked"] == true { 12 } else { 200 };
         let games =
             [json!(id), renamed].map(|variant| json!({"variant": variant, "seed": 5, "inputs": random_keys(gap)}));
-        let results: Value = cascade(&["simulate", "-"], &json!(games).to_string()).parse().unwrap();
+        let results = printed(&["simulate", "-"], &json!(games).to_string());
         assert!(results[0]["pieces"].as_u64() >= Some(2), "{id}");
         assert_eq!(results[0], results[1], "{id}");
     }

@@ -2,6 +2,8 @@
 
 mod built_ins;
 mod classics;
+#[path = "../support/command.rs"]
+mod command;
 mod dealing;
 mod extremes;
 mod gallery;

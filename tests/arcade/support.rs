@@ -3,11 +3,7 @@
 pub use crate::scenarios::*;
 use crystal_cascade::internals::engine::Game;
 use crystal_cascade::internals::scenario::{Scenario, Start};
-use crystal_cascade::internals::tuning::{Document, built_in, merge, text};
-
-pub fn patch(id: &str) -> Value {
-    text::parse(built_in::content(id).expect("a built-in id")).unwrap()
-}
+use crystal_cascade::internals::tuning::{Document, merge};
 
 pub fn with(mut base: Value, more: Value) -> Value {
     merge(&mut base, &more);

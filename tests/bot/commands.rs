@@ -1,10 +1,11 @@
 //! `cascade bot` and `cascade perft`.
 
+use crate::command::output_of;
 use serde_json::Value;
-use std::process::{Command, Output};
+use std::process::Output;
 
 fn cascade(arguments: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_cascade")).args(arguments).output().unwrap()
+    output_of(arguments, b"")
 }
 
 fn result(output: &Output) -> Value {

@@ -3,6 +3,8 @@
 
 #[path = "../support/apps.rs"]
 mod apps;
+#[path = "../support/command.rs"]
+mod command;
 mod commands;
 mod demo;
 mod finesse;
@@ -10,26 +12,19 @@ mod goals;
 mod hints;
 mod perft;
 mod playing;
+#[path = "../support/scenarios.rs"]
+mod scenarios;
 mod turns;
 
 use crystal_cascade::internals::bot::{Bot, PRESSES_A_SECOND};
 use crystal_cascade::internals::engine::{Event, Game};
 use crystal_cascade::internals::model::Input;
-use crystal_cascade::internals::scenario::{Scenario, Start};
-use crystal_cascade::internals::tuning::{Document, built_in, text};
+use crystal_cascade::internals::scenario::Start;
+use scenarios::document;
 use serde_json::Value;
 
-/// A built-in id, a patch or null, over the stock tables.
-fn document(variant: &Value) -> Document {
-    match variant {
-        Value::Null => Document::stock(),
-        Value::String(id) => document(&text::parse(built_in::content(id).unwrap()).unwrap()),
-        patch => Document::stock().patched(patch).unwrap(),
-    }
-}
-
 fn start(scenario: Value) -> Start {
-    Scenario::read(&scenario, &document(&scenario["variant"])).unwrap().start
+    scenarios::start(&scenario)
 }
 
 fn played(start: &Start, most_pieces: u64) -> Bot {

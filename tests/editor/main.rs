@@ -9,6 +9,8 @@ mod library;
 mod live_well;
 mod outline;
 mod page;
+#[path = "../support/scenarios.rs"]
+mod scenarios;
 
 use apps::{Value, json};
 use crystal_cascade::internals::app::editor::{Draft, Path, typing};

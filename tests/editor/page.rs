@@ -1,6 +1,7 @@
 //! The page, used through its controls' names as a player would.
 
 use super::*;
+use crate::scenarios::document;
 use crystal_cascade::internals::app::editor::form::{Live, page};
 use crystal_cascade::internals::app::editor::library::Library;
 use crystal_cascade::internals::app::editor::outline::settings;
@@ -76,7 +77,7 @@ fn the_bird_is_one_click_and_an_idea_comes_off_again() {
 fn another_variant_never_overwrites_the_draft() {
     let mut editor = new_editor();
     fill(&mut editor, "Well width", "7");
-    let theirs = Document::stock().patched(&json!({"wellLayout": {"rows": 30}})).unwrap();
+    let theirs = document(&json!({"wellLayout": {"rows": 30}}));
     editor.remix(&theirs);
     assert_eq!((editor.draft.good(), editor.library.variants().len()), (&theirs, 1));
     fill(&mut editor, "Well width", "12");
@@ -98,9 +99,9 @@ fn the_standard_rules_lead_back_to_the_draft_unless_it_was_erased() {
 
 #[test]
 fn every_built_in_variant_opens_unchanged_on_every_page() {
-    use crystal_cascade::internals::tuning::{built_in, text};
+    use crystal_cascade::internals::tuning::built_in;
     for id in built_in::IDS {
-        let variant = Document::stock().patched(&text::parse(built_in::content(id).unwrap()).unwrap()).unwrap();
+        let variant = document(&json!(id));
         let mut editor = new_editor();
         editor.remix(&variant);
         for (name, _) in controls(&editor).iter().filter(|control| matches!(control.1.verb, Verb::Show(_))) {
@@ -125,7 +126,7 @@ fn a_file_is_imported_with_its_faults_or_refused_with_the_reason() {
     let mut editor = new_editor();
     editor.import(b"\xef\xbb\xbf{\"wellLayout\": {\"columns\": 99,},} // too wide");
     assert_eq!(editor.draft.faults()[0].path, "wellLayout.columns");
-    let narrow = Document::stock().patched(&json!({"wellLayout": {"columns": 5}})).unwrap();
+    let narrow = document(&json!({"wellLayout": {"columns": 5}}));
     editor.import(format!("https://example.org/#v={}", code_of(&narrow)).as_bytes());
     assert_eq!(*editor.draft.good(), narrow);
     editor.import(b"{\"wellLayout\": ");

@@ -1,18 +1,19 @@
 //! Undo and redo, gravity off, positions and coaching.
 
 use crate::player::Player;
+use crate::scenarios::document;
 use crate::support::{refusal, sent};
 use crystal_cascade::internals::app::Screen;
 use crystal_cascade::internals::app::practice::Coach;
 use crystal_cascade::internals::model::Action::*;
 use crystal_cascade::internals::model::{Action, Point};
 use crystal_cascade::internals::scenario::result_json;
-use crystal_cascade::internals::tuning::{Document, built_in, text};
+use crystal_cascade::internals::tuning::built_in;
 use serde_json::{Value, json};
 
 fn practising(patch: Value) -> Player {
     let mut player = Player::new();
-    player.app.choose_variant(Document::stock().patched(&patch).unwrap());
+    player.app.choose_variant(document(&patch));
     player.practise("marathon");
     player
 }
@@ -63,9 +64,7 @@ fn undo_back_past_the_first_hold_is_the_start_again() {
 fn in_every_built_in_variant_undo_and_redo_go_piece_by_piece() {
     for id in built_in::IDS {
         let mut player = Player::new();
-        player
-            .app
-            .choose_variant(Document::stock().patched(&text::parse(built_in::content(id).unwrap()).unwrap()).unwrap());
+        player.app.choose_variant(document(&json!(id)));
         player.app.practise();
         let mut positions = vec![];
         for side in [Left, Right] {

@@ -1,13 +1,12 @@
 //! Games and samples recorded once and never again. If one fails, links that players hold would fail too.
 
+use crate::command::cascade;
 use crate::player::Player;
 use crystal_cascade::internals::app::replay::history;
 use crystal_cascade::internals::app::replay::list::Tab;
 use crystal_cascade::internals::scenario::replay::Replay;
 use serde_json::{Value, json};
-use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
 use std::rc::Rc;
 
 const REPLAY: &str = include_str!("../formats/samples/replay-1.txt");
@@ -15,16 +14,7 @@ const REPLAY_PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/sa
 
 /// The result, or the message of a refusal.
 fn verify(argument: &str, input: &str) -> Result<Value, String> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cascade"));
-    command.args(["verify", argument]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    if output.status.success() {
-        return Ok(serde_json::from_slice(&output.stdout).unwrap());
-    }
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
-    Err(String::from_utf8(output.stderr).unwrap())
+    cascade(&["verify", argument], input.as_bytes()).map(|result| result.parse().unwrap())
 }
 
 #[test]

@@ -1,19 +1,12 @@
 //! Games to record.
 
+pub use crate::scenarios::start;
 use crystal_cascade::internals::engine::Game;
 use crystal_cascade::internals::model::{Action, Input, Tick};
+use crystal_cascade::internals::scenario::Start;
 use crystal_cascade::internals::scenario::replay::{Log, Replay, adjust};
-use crystal_cascade::internals::scenario::{Scenario, Start};
-use crystal_cascade::internals::tuning::Document;
 use oorandom::Rand32;
-use serde_json::Value;
 use std::rc::Rc;
-
-pub fn start(scenario: &Value) -> Start {
-    let stock = Document::stock();
-    let document = if scenario["variant"].is_null() { stock } else { stock.patched(&scenario["variant"]).unwrap() };
-    Scenario::read(scenario, &document).unwrap().start
-}
 
 /// Presses and lets go of random keys from the countdown on, repeats included, and now and then changes hands.
 pub fn mash(start: &Start, seed: u64, last_tick: Tick, changes_hands: bool) -> (Log, Game) {

@@ -1,24 +1,8 @@
+use crate::command::cascade;
 use crate::narrow;
-use crystal_cascade::internals::tuning::{Document, built_in};
+use crate::scenarios::document;
+use crystal_cascade::internals::tuning::built_in;
 use serde_json::{Value, json};
-use std::io::Write;
-use std::process::{Command, Stdio};
-
-/// Standard output, or else standard error after a refusal with status 1.
-fn cascade(arguments: &[&str], input: &[u8]) -> Result<String, String> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cascade"));
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    // The command stops reading at its limit, which may close the pipe early.
-    let _ = child.stdin.take().unwrap().write_all(input);
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap().trim_end().to_owned();
-    match output.status.code() {
-        Some(0) if output.stderr.is_empty() => Ok(text(output.stdout)),
-        Some(1) if output.stdout.is_empty() => Err(text(output.stderr)),
-        _ => panic!("{output:?}"),
-    }
-}
 
 fn on(command: &str, patch: &Value) -> Result<String, String> {
     cascade(&[command, "-"], patch.to_string().as_bytes())
@@ -81,7 +65,7 @@ fn each_built_in_variant_is_the_same_by_id_by_link_and_as_shown() {
 #[test]
 fn an_edited_copy_of_all_the_tables_gets_a_short_link() {
     let edit = json!({"wellLayout": {"columns": 6}});
-    assert_eq!(on("link", Document::stock().patched(&edit).unwrap().json()), on("link", &edit));
+    assert_eq!(on("link", document(&edit).json()), on("link", &edit));
 }
 
 #[test]

@@ -1,12 +1,12 @@
 use crate::apps::{self, App, Screen, json};
 use crate::narrow;
+use crate::scenarios::document;
 use crystal_cascade::internals::app::gallery::game_under_way;
 use crystal_cascade::internals::app::sharing::Offer;
 use crystal_cascade::internals::share::Address;
-use crystal_cascade::internals::tuning::Document;
 
 fn follow_narrow(app: &mut App, rest: &str) {
-    app.follow_link(&Address::read(rest).unwrap(), Some(Document::stock().patched(&narrow()).unwrap()));
+    app.follow_link(&Address::read(rest).unwrap(), Some(document(&narrow())));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_link_that_arrives_in_a_game_pauses_it_and_leaves_its_rules() {
 fn leaving_a_link_keeps_rules_that_the_player_picked_since() {
     let mut app = apps::new_app();
     follow_narrow(&mut app, "#seed=5");
-    let wide = Document::stock().patched(&json!({"wellLayout": {"columns": 20}})).unwrap();
+    let wide = document(&json!({"wellLayout": {"columns": 20}}));
     app.choose_variant(wide.clone());
     app.leave_link();
     assert_eq!((app.variant, app.seed), (wide, None));
@@ -57,6 +57,6 @@ fn a_linked_variant_cannot_make_its_picture_take_for_ever() {
         "pieceGravity": {"lockDelaySeconds": 0},
         "clearFullLines": {"entrySeconds": 0}
     }, "modes": {"zen": {"fallSeconds": 1e-9}}});
-    let picture = game_under_way(Document::stock().patched(&patch).unwrap().rules(Some("zen")).unwrap());
+    let picture = game_under_way(document(&patch).rules(Some("zen")).unwrap());
     assert!((1..=2000).contains(&picture.tally().pieces));
 }

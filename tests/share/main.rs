@@ -4,12 +4,16 @@
 mod apps;
 mod backup;
 mod codes;
+#[path = "../support/command.rs"]
+mod command;
 mod commands;
 mod following;
 mod pasted;
+#[path = "../support/scenarios.rs"]
+mod scenarios;
 
 use crystal_cascade::internals::share::variant::code_of;
-use crystal_cascade::internals::tuning::Document;
+use scenarios::document;
 use serde_json::{Value, json};
 
 /// A named variant that changes two numbers and removes a kind.
@@ -23,5 +27,5 @@ fn narrow() -> Value {
 }
 
 fn code(patch: &Value) -> String {
-    code_of(&Document::stock().patched(patch).unwrap())
+    code_of(&document(patch))
 }

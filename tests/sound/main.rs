@@ -4,6 +4,8 @@
 mod cues;
 mod music;
 mod notation;
+#[path = "../support/scenarios.rs"]
+mod scenarios;
 mod soundtrack;
 mod support;
 mod tables;

@@ -1,14 +1,15 @@
+use crate::scenarios::document;
 use crystal_cascade::internals::tuning::{Document, Rules};
 use crystal_cascade::internals::view::audio::{Act, Command, Director, Situation, Voice};
 use serde_json::Value;
 use std::rc::Rc;
 
 pub fn rules(patch: &Value) -> Rc<Rules> {
-    Document::stock().patched(patch).unwrap().rules(None).unwrap()
+    document(patch).rules(None).unwrap()
 }
 
 pub fn refusal(patch: &Value) -> String {
-    Document::stock().patched(patch).err().expect("a refusal").to_string()
+    Document::stock().patched(patch).expect_err("a refusal").to_string()
 }
 
 pub const DRIVING: &str = "Crystal Current";

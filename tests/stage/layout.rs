@@ -1,6 +1,7 @@
 //! Every well fits every screen.
 
 use crate::apps::json;
+use crate::scenarios::document;
 use crate::theatre::*;
 use crystal_cascade::internals::engine::Setup;
 use crystal_cascade::internals::model::Point;
@@ -36,7 +37,7 @@ fn the_wide_stage_is_the_tables_own() {
 fn wells_and_panels_stay_in_sight_and_apart_on_whole_pixels() {
     for (columns, rows) in [(10, 22), (4, 4), (5, 22), (15, 22), (40, 4), (4, 100), (40, 100)] {
         let variant = json!({"wellLayout": {"columns": columns, "rows": rows}});
-        let rules = Document::stock().patched(&variant).unwrap().rules(None).unwrap();
+        let rules = document(&variant).rules(None).unwrap();
         for (width, height) in SCREENS {
             for (ratio, extra_rows, has_rival) in [(1.0, 0, false), (1.25, 3, false), (2.0, 0, true), (3.0, 3, true)] {
                 let case = format!("{columns} x {rows} on {width} x {height} at {ratio}");

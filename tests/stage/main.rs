@@ -7,4 +7,6 @@ mod counters;
 mod effects;
 mod layout;
 mod look_keys;
+#[path = "../support/scenarios.rs"]
+mod scenarios;
 mod theatre;

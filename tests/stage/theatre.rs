@@ -1,10 +1,10 @@
 //! The app with its stage, played as the page plays it but with no browser.
 
 use crate::apps::{self, App, Value};
+use crate::scenarios::document;
 use crystal_cascade::internals::engine::{Game, Setup};
 use crystal_cascade::internals::model::{Action, Point, Rotation};
 use crystal_cascade::internals::scenario::Start;
-use crystal_cascade::internals::tuning::Document;
 use crystal_cascade::internals::view::stage::*;
 
 pub const CASCADE: &[&str] = &["LLLLLLLLL.", "JJJJJJJJJ.", "SSSSSSSSS.", "XXXXXXXXX."];
@@ -40,7 +40,7 @@ pub struct Theatre {
 impl Theatre {
     pub fn new(variant: &Value) -> Theatre {
         let mut app = apps::new_app();
-        app.choose_variant(Document::stock().patched(variant).unwrap_or_else(|faults| panic!("{variant}: {faults}")));
+        app.choose_variant(document(variant));
         Theatre {
             app,
             stage: Stage::default(),

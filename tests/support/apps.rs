@@ -1,6 +1,6 @@
 //! An app on a shelf in memory, driven as the page drives it.
 // Each test binary uses its own part of this.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 pub use crystal_cascade::internals::app::{App, MemoryShelf, Screen, Shelf, Site};
 pub use crystal_cascade::internals::model::Action;

@@ -1,21 +1,31 @@
-//! Scenarios in, results out, as with `cascade simulate`.
+//! Variants and scenarios in, results out, as with `cascade simulate`.
 // Each test binary uses its own part of this.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
-use crystal_cascade::internals::scenario::Scenario;
-use crystal_cascade::internals::tuning::{Document, Faults};
+use crystal_cascade::internals::scenario::{Scenario, Start};
+use crystal_cascade::internals::tuning::{Document, Faults, built_in, text};
 pub use serde_json::{Value, json};
 
-pub fn document(patch: &Value) -> Document {
-    if patch.is_null() {
-        Document::stock()
-    } else {
-        Document::stock().patched(patch).unwrap_or_else(|faults| panic!("{faults}"))
+/// A built-in variant's patch.
+pub fn patch(id: &str) -> Value {
+    text::parse(built_in::content(id).expect("a built-in id")).unwrap()
+}
+
+/// A built-in id, a patch or null, over the stock tables.
+pub fn document(variant: &Value) -> Document {
+    match variant {
+        Value::Null => Document::stock(),
+        Value::String(id) => document(&patch(id)),
+        patch => Document::stock().patched(patch).unwrap_or_else(|faults| panic!("{patch}: {faults}")),
     }
 }
 
 pub fn read(scenario: &Value) -> Result<Scenario, Faults> {
     Scenario::read(scenario, &document(&scenario["variant"]))
+}
+
+pub fn start(scenario: &Value) -> Start {
+    read(scenario).unwrap_or_else(|faults| panic!("{faults}")).start
 }
 
 pub fn simulate(scenario: Value) -> Value {

@@ -5,14 +5,12 @@ mod derived;
 mod every_number;
 mod patches;
 mod saved_files;
+#[path = "../support/scenarios.rs"]
+mod scenarios;
 mod typed_values;
 
-use crystal_cascade::internals::tuning::Document;
+use scenarios::document as patched;
 use serde_json::Value;
-
-fn patched(patch: &Value) -> Document {
-    Document::stock().patched(patch).unwrap_or_else(|faults| panic!("{patch}: {faults}"))
-}
 
 /// The patch that sets one value.
 fn patch_at(path: &[String], value: Value) -> Value {
