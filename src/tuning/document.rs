@@ -7,7 +7,7 @@ use super::relations::{check_references, check_relations};
 use super::schema::Kind;
 use super::tables::{About, MOST_MODES, Mode, Tables};
 use super::unknown_keys::check_removals;
-use super::{Faults, Pace, Read, Rules, check_table, files, shorten, text};
+use super::{Faults, Pace, Read, Rules, check_table, shorten, stock, text};
 use crate::model::crc32;
 use serde_json::{Map, Value};
 use std::rc::Rc;
@@ -47,7 +47,7 @@ impl Document {
     /// The built-in tables that links and replays are differences from.
     pub fn stock() -> Document {
         thread_local!(static STOCK: Document = {
-            let mut tables = files::stock_tables();
+            let mut tables = stock::tables();
             check_table(&Tables::KIND, &mut tables, &Pace::of(&Value::Null));
             Document(Rc::new(tables))
         });

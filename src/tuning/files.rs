@@ -2,10 +2,8 @@
 
 use super::difference::patch_between;
 use super::tables::Tables;
-use super::{Document, Fault, Faults, Pace, check_table, text};
-use crate::model::{constant_crc32, crc32, on_demand};
+use super::{Document, Fault, Faults, Pace, check_table, stock, text};
 use serde_json::{Map, Value};
-use std::cell::Cell;
 
 macro_rules! files {
     ($($name:literal),*) => {
@@ -15,27 +13,6 @@ macro_rules! files {
     };
 }
 files!("well", "pieces", "scoring", "modes", "logic", "powers", "look", "sounds", "music", "presets");
-
-const STOCK_CHECKSUM: u32 = constant_crc32(CONTENTS);
-
-thread_local! {
-    /// Files that came unedited are the stock tables, which spares a first game the download of the built-in copy.
-    static UNEDITED_TABLES: Cell<Option<Value>> = const { Cell::new(None) };
-}
-
-pub(super) fn stock_tables() -> Value {
-    UNEDITED_TABLES.take().unwrap_or_else(|| on_demand(built_in_tables))
-}
-
-fn built_in_tables() -> Value {
-    let mut tables = Map::new();
-    for content in CONTENTS {
-        if let Ok(Value::Object(file)) = serde_json::from_slice(content) {
-            tables.extend(file);
-        }
-    }
-    Value::Object(tables)
-}
 
 /// The default tables as they were when this program was built.
 #[cfg(not(target_arch = "wasm32"))]
@@ -74,11 +51,9 @@ pub fn read_defaults(contents: &[&[u8]]) -> Result<Document, Faults> {
         Faults(faults.0.into_iter().map(with_file).collect())
     };
     let mut tables = Value::Object(tables);
+    stock::offer(&tables);
     let pace = Pace::of(&tables);
     check_table(&Tables::KIND, &mut tables, &pace).into_result().map_err(name_files)?;
-    if crc32(contents) == STOCK_CHECKSUM {
-        UNEDITED_TABLES.set(Some(tables.clone()));
-    }
     // An edit counts as a variant of the stock tables, so a well resized in a file is laid out like any other.
     let stock = Document::stock();
     match patch_between(&Tables::KIND, stock.json(), &tables) {

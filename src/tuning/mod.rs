@@ -16,6 +16,7 @@ mod notes;
 mod relations;
 mod rules;
 pub mod schema;
+mod stock;
 pub mod tables;
 pub mod text;
 mod unknown_keys;

@@ -7,6 +7,7 @@ mod patches;
 mod saved_files;
 #[path = "../support/scenarios.rs"]
 mod scenarios;
+mod stock;
 mod typed_values;
 
 use scenarios::document as patched;
