@@ -9,6 +9,7 @@ macro_rules! files {
     ($($name:literal),*) => {
         /// Paths from the site's root.
         pub const PATHS: &[&str] = &[$(concat!("tuning/", $name, ".json")),*];
+        #[cfg(not(target_arch = "wasm32"))]
         const CONTENTS: &[&[u8]] = &[$(include_bytes!(concat!("../../tuning/", $name, ".json"))),*];
     };
 }

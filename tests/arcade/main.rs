@@ -1,4 +1,5 @@
 //! Surge, the classics and the gallery, played through scenarios.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod built_ins;
 mod classics;

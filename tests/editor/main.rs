@@ -1,4 +1,5 @@
 //! The remix editor, without a browser.
+#![cfg(not(target_arch = "wasm32"))]
 
 #[path = "../support/apps.rs"]
 mod apps;

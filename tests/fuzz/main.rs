@@ -1,6 +1,7 @@
 //! Seeded mutation fuzzing of every reader of outside data. None may panic, and what one accepts must work.
 //!
 //! `FUZZ_INPUTS` sets the number of inputs for each reader, and `FUZZ_SEED` picks other ones.
+#![cfg(not(target_arch = "wasm32"))]
 
 #[path = "../support/apps.rs"]
 mod apps;

@@ -1,4 +1,5 @@
 //! Handling in the engine, and the way from keys, gamepads and fingers to it.
+#![cfg(not(target_arch = "wasm32"))]
 
 #[path = "../support/apps.rs"]
 mod apps;

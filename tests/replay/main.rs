@@ -1,4 +1,5 @@
 //! Replays, challenges, practice and progress.
+#![cfg(not(target_arch = "wasm32"))]
 
 #[path = "../support/apps.rs"]
 mod apps;

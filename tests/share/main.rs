@@ -1,4 +1,5 @@
 //! Codes, links and pasted text.
+#![cfg(not(target_arch = "wasm32"))]
 
 #[path = "../support/apps.rs"]
 mod apps;

@@ -1,4 +1,5 @@
 //! The stage: what it draws for a game, on every screen and for every player.
+#![cfg(not(target_arch = "wasm32"))]
 
 #[path = "../support/apps.rs"]
 mod apps;

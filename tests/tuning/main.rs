@@ -1,4 +1,5 @@
 //! Reading, checking and comparing tables.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod bad_variants;
 mod derived;
