@@ -1,6 +1,7 @@
 //! What the page's API reads and starts.
 
 use super::App;
+use super::sharing::pasted_variant;
 use crate::model::on_demand;
 use crate::scenario::{Scenario, object, result_json};
 use crate::share::VariantSource;
@@ -13,7 +14,7 @@ pub fn variant_in(fields: &Value) -> Result<Option<VariantSource>, Faults> {
         Value::Null => Ok(None),
         Value::String(text) => match built_in::IDS.iter().find(|id| *id == text) {
             Some(id) => Ok(Some(VariantSource::BuiltIn(id))),
-            None => on_demand(|| super::sharing::pasted_variant(text)).map(Some),
+            None => on_demand(|| pasted_variant(text)).map(Some),
         },
         patch => Ok(Some(VariantSource::Patch(patch.clone()))),
     }

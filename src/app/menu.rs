@@ -28,8 +28,9 @@ impl App {
     /// Returns false where the variant has no such mode.
     pub fn choose_mode(&mut self, key: &str) -> bool {
         self.refresh();
-        let entry = self.modes.iter().find(|entry| entry.rules.mode_key == key);
-        entry.map(|entry| self.rules = entry.rules.clone()).is_some()
+        let Some(entry) = self.modes.iter().find(|entry| entry.rules.mode_key == key) else { return false };
+        self.rules = entry.rules.clone();
+        true
     }
 
     pub fn best_of(&self, entry: &ModeEntry) -> Option<Best> {

@@ -5,11 +5,11 @@ use super::session::LASTING_KEYS;
 use super::settings::{HANDLING, PREFERENCES, Preferences};
 use super::{App, Best, Cue, Screen, Session, best_key};
 use crate::engine::Happening;
-use crate::model::Action;
-use crate::model::on_demand;
+use crate::model::{Action, on_demand};
 use crate::scenario::Start;
 use crate::tuning::{Handling, Rules};
 use serde_json::Value;
+use std::rc::Rc;
 
 impl App {
     /// The tools of the game in hand, if it is practice.
@@ -37,7 +37,7 @@ impl App {
 
     /// Starts a game that counts for bests.
     pub fn begin(&mut self, start: Start, keeps_seed: bool) {
-        let known = self.modes.iter().find(|entry| std::rc::Rc::ptr_eq(&entry.rules, &start.rules));
+        let known = self.modes.iter().find(|entry| Rc::ptr_eq(&entry.rules, &start.rules));
         let key = known.map_or_else(|| best_key(&start.rules), |entry| entry.best_key.clone());
         let countdown = self.countdown_for(&start.rules);
         let mut session = Session::new(start, self.now, countdown);

@@ -1,7 +1,12 @@
 //! The one value that holds everything, and what it tells the picture, the sound and the page.
 
+use super::comfort::ComfortCache;
+use super::controls::Controls;
+use super::demo::Demo;
+use super::gallery::Place;
 use super::replay::Viewer;
 use super::replay::list::List;
+use super::sharing::Sharing;
 use super::{ModeEntry, Screen, Session, Settings, Shelf, Site, Store};
 use crate::engine::Event;
 use crate::model::on_demand;
@@ -35,7 +40,7 @@ pub struct App {
     pub site: Site,
     pub store: Store,
     pub settings: Settings,
-    pub(super) comfort_cache: super::comfort::ComfortCache,
+    pub(super) comfort_cache: ComfortCache,
     /// The tables that the menu offers.
     pub variant: Document,
     /// The variant's modes, in the menu's order.
@@ -49,13 +54,13 @@ pub struct App {
     /// The menu's POWER-ON choice, which counts only where the rules have such a seed.
     pub prefers_power_on: bool,
     /// In the order of the built-in ids; empty until the gallery is opened.
-    pub gallery: Vec<super::gallery::Place>,
+    pub gallery: Vec<Place>,
     pub random_seed: fn() -> u64,
     /// Milliseconds since 1970.
     pub date: fn() -> u64,
     /// From the countdown until the results are left.
     pub session: Option<Session>,
-    pub demo: super::demo::Demo,
+    pub demo: Demo,
     pub viewer: Option<Viewer>,
     pub replays: Option<List>,
     pub cues: Vec<Cue>,
@@ -66,8 +71,8 @@ pub struct App {
     /// The screen's HTML is out of date.
     pub needs_redraw: bool,
     pub settings_tab: usize,
-    pub sharing: super::sharing::Sharing,
-    pub controls: super::controls::Controls,
+    pub sharing: Sharing,
+    pub controls: Controls,
     pub(super) screen: Screen,
     /// The screens under the present one.
     pub(super) trail: Vec<Screen>,
@@ -81,7 +86,7 @@ impl App {
         let mut app = App {
             store: Store::new(shelf, &site.storage_id),
             settings: Settings::default(),
-            comfort_cache: Default::default(),
+            comfort_cache: ComfortCache::default(),
             variant: site.defaults.clone(),
             modes: Vec::new(),
             rules: site.defaults.rules(None)?,
@@ -92,7 +97,7 @@ impl App {
             random_seed,
             date: || 0,
             session: None,
-            demo: Default::default(),
+            demo: Demo::default(),
             viewer: None,
             replays: None,
             cues: vec![Cue::Screen(Screen::Title)],
@@ -100,8 +105,8 @@ impl App {
             notice: None,
             needs_redraw: true,
             settings_tab: 0,
-            sharing: Default::default(),
-            controls: Default::default(),
+            sharing: Sharing::default(),
+            controls: Controls::default(),
             screen: Screen::Title,
             trail: Vec::new(),
             counted: None,

@@ -1,9 +1,8 @@
 //! `cascade reference`: the page that lists every key of the tables.
 
-use crate::tuning::CENTRES;
 use crate::tuning::schema::{Absent, Field, Kind};
 use crate::tuning::tables::Tables;
-use crate::tuning::{Document, json_number};
+use crate::tuning::{CENTRES, Document, json_number};
 use serde_json::Value;
 
 const INTRODUCTION: &str = "# Every key of the tables

@@ -1,7 +1,6 @@
 //! What a key does as it goes down and up, and auto-repeat while it is held.
 
-use super::Happening;
-use super::{Game, Phase};
+use super::{Game, Happening, Phase};
 use crate::model::{Action, Tick, add_counts};
 
 #[derive(Clone, Default)]

@@ -1,10 +1,9 @@
 //! Checks that look at several values together.
 
 use super::fault::{join, shorten};
-use super::json_number;
 use super::schema::{Keys, Kind};
 use super::tables::{Garbage, KindTable, Queue, WellLayout};
-use super::{Faults, Pace, Read};
+use super::{Faults, Pace, Read, json_number};
 use crate::model::{GARBAGE, Shape};
 use serde_json::Value;
 

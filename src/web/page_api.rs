@@ -1,11 +1,9 @@
 //! `window.crystalCascade`.
 
-use super::browser;
 use super::fetch::{self, Done};
-use super::{later, with_app};
+use super::{browser, later, with_app};
 use crate::app::{App, Cue, variant_in};
-use crate::scenario::object;
-use crate::scenario::{event_json, result_json};
+use crate::scenario::{event_json, object, result_json};
 use crate::tuning::{Faults, shorten, text};
 use browser::{get, reason_of, set, window};
 use js_sys::{Function, JSON, Object, Promise};

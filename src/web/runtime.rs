@@ -1,8 +1,9 @@
 //! Owns the [`App`], runs the frame loop, and brings the page up to date after each change.
 
 use super::browser::{self, function, window};
-use super::{audio, canvas, failure, page_api, screens};
-use crate::app::{App, Cue};
+use super::replay::rival;
+use super::{audio, canvas, editor, failure, input, page_api, screens};
+use crate::app::{App, Cue, Screen};
 use crate::model::on_demand;
 use js_sys::Function;
 use std::cell::{Cell, RefCell};
@@ -77,14 +78,14 @@ fn frame(now: f64) {
         return failure::show_bug("The browser's console names the error.");
     }
     request_frame();
-    super::input::poll_gamepads(now);
+    input::poll_gamepads(now);
     visit(now, &mut |app| {
         app.advance(now);
         tell_cues(app);
         CUES_TOLD.set(0);
         let cues = std::mem::take(&mut app.cues);
-        if app.screen() == crate::app::Screen::Editor {
-            on_demand(|| super::editor::frame(app));
+        if app.screen() == Screen::Editor {
+            on_demand(|| editor::frame(app));
         }
         present(app, &cues, now);
     });
@@ -93,7 +94,7 @@ fn frame(now: f64) {
 /// Everything that draws or sounds once a frame.
 fn present(app: &mut App, cues: &[Cue], now: f64) {
     audio::frame(app, cues);
-    super::input::present(app, cues, now);
+    input::present(app, cues, now);
     canvas::frame(app, cues, now);
-    super::replay::rival::frame(app, now);
+    rival::frame(app, now);
 }

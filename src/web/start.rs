@@ -2,7 +2,7 @@
 
 use super::browser::{document, listen, window};
 use super::storage::LocalShelf;
-use super::{audio, dom, failure, fetch, input, page_api, runtime, second_file, with_app};
+use super::{address, audio, dom, failure, fetch, host, input, page_api, runtime, second_file, with_app};
 use crate::app::{App, SITE_PATH, Site};
 use crate::model::LARGEST_COUNT;
 use crate::tuning::{Faults, files};
@@ -46,8 +46,8 @@ fn run(mut app: App) {
     });
     listen(&window(), "storage", |_| _ = with_app(App::reload_stored_data));
     runtime::run(app);
-    super::address::install(Box::new(|| {
+    address::install(Box::new(|| {
         page_api::install();
-        super::host::install();
+        host::install();
     }));
 }

@@ -1,8 +1,7 @@
 //! A game that looks well under way, made in far less time than the bot would take to play one.
 
 use crate::engine::{Game, Setup, movement};
-use crate::model::crc32;
-use crate::model::{Cell, KindKey, Piece, Point, Rotation, Well};
+use crate::model::{Cell, KindKey, Piece, Point, Rotation, Well, crc32};
 use crate::tuning::{Handling, Rules};
 use serde_json::Value;
 use std::rc::Rc;
@@ -39,7 +38,11 @@ pub fn game_under_way(rules: Rc<Rules>) -> Game {
     let half_faded = hiding.shown.at(game.level()).ticks + hiding.fade.ticks * 2 / 3;
     let three_rows = rules.pace.duration(3.0 * rules.fall_seconds(game.level())).ticks;
     let until = if hiding.enabled { half_faded } else { three_rows };
-    (0..MOST_STEPS).find(|_| !game.step_toward(until));
+    for _ in 0..MOST_STEPS {
+        if !game.step_toward(until) {
+            break;
+        }
+    }
     game
 }
 

@@ -80,7 +80,9 @@ impl App {
     pub fn set_coaching(&mut self, makes_retry: Option<bool>) {
         let Some(Session { practice: Some(practice), game, log, .. }) = &mut self.session else { return };
         practice.coach = makes_retry.map(Coach::new);
-        practice.coach.iter_mut().for_each(|coach| coach.begin_piece(game, log));
+        if let Some(coach) = &mut practice.coach {
+            coach.begin_piece(game, log);
+        }
     }
 
     /// Sees each event of a practice game, before the game is taken to have ended. Returns true if the coach has
@@ -95,7 +97,9 @@ impl App {
         if must_retry {
             self.cues.push(Cue::Menu(MenuSound::Back));
             self.rewind(|locked, _| locked.checked_sub(1));
-            self.practice_mut().into_iter().for_each(|practice| practice.undone = None);
+            if let Some(practice) = self.practice_mut() {
+                practice.undone = None;
+            }
         }
         must_retry
     }

@@ -2,17 +2,19 @@
 
 use crate::app::{App, Section, Session};
 use crate::engine::Game;
-use crate::model::grouped;
-use crate::model::on_demand;
+use crate::model::{grouped, on_demand};
 use crate::scenario::replay::Playback;
 use crate::tuning::schema::{Field, Kind, look};
 use crate::tuning::tables::BestBy;
 use std::rc::Rc;
 
+const PIECES_A_SECOND: &str = "piecesASecond";
+const KEYS_A_PIECE: &str = "keysAPiece";
+const PACE_AGAINST_BEST: &str = "paceAgainstBest";
 const FIELDS: &[Field] = &[
-    look("piecesASecond", Kind::Switch, "Show pieces a second").or("false"),
-    look("keysAPiece", Kind::Switch, "Show keys a piece").or("false"),
-    look("paceAgainstBest", Kind::Switch, "Show the pace against your best").or("false"),
+    look(PIECES_A_SECOND, Kind::Switch, "Show pieces a second").or("false"),
+    look(KEYS_A_PIECE, Kind::Switch, "Show keys a piece").or("false"),
+    look(PACE_AGAINST_BEST, Kind::Switch, "Show the pace against your best").or("false"),
 ];
 pub const LIVE_FIGURES: Section = Section { key: "liveFigures", fields: FIELDS };
 
@@ -27,24 +29,24 @@ pub struct Pacer {
 }
 
 impl App {
-    fn shows(&self, figure: usize) -> bool {
-        *self.settings.stored(LIVE_FIGURES.key, FIELDS[figure].key) == true
+    fn shows(&self, figure: &str) -> bool {
+        *self.settings.stored(LIVE_FIGURES.key, figure) == true
     }
 
     /// Labels and values for the stage.
     pub fn live_figures(&self) -> Vec<(&'static str, String)> {
         let Some(session) = &self.session else { return Vec::new() };
         let (tally, mut rows) = (session.game.tally(), Vec::new());
-        if self.shows(0) {
+        if self.shows(PIECES_A_SECOND) {
             rows.push((
                 "PIECES/S",
                 hundredths(tally.pieces as f64 * 1000.0 / session.game.milliseconds().max(1) as f64),
             ));
         }
-        if self.shows(1) {
+        if self.shows(KEYS_A_PIECE) {
             rows.push(("KEYS/PIECE", hundredths(tally.presses as f64 / tally.pieces.max(1) as f64)));
         }
-        if self.shows(2) && session.best_key.is_some() {
+        if self.shows(PACE_AGAINST_BEST) && session.best_key.is_some() {
             rows.push(("VS BEST", if session.pacer.text.is_empty() { "-" } else { &session.pacer.text }.to_owned()));
         }
         if let Some(coach) = session.practice.as_ref().and_then(|practice| practice.coach.as_ref()) {
@@ -54,7 +56,7 @@ impl App {
     }
 
     pub(in crate::app) fn follow_best(&mut self) {
-        if self.shows(2) {
+        if self.shows(PACE_AGAINST_BEST) {
             on_demand(|| self.compare_with_best());
         }
     }

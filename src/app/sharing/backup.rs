@@ -22,7 +22,9 @@ pub fn export(store: &Store) -> String {
 fn entries_of(store: &Store) -> Map<String, Value> {
     let mut entries = Map::new();
     for key in store.keys() {
-        store.read_text(&key).map(|text| entries.insert(key, text.into()));
+        if let Some(text) = store.read_text(&key) {
+            entries.insert(key, text.into());
+        }
     }
     entries
 }

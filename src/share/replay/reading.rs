@@ -1,7 +1,6 @@
 //! A stranger's bytes into a replay.
 
-use super::FORMAT;
-use super::{Adjustment, Claim, Content, Log, MOST_INPUTS, RULES_VERSION, Status};
+use super::{Adjustment, Claim, Content, FORMAT, Log, MOST_INPUTS, RULES_VERSION, Status};
 use crate::model::{Action, Input, LARGEST_COUNT, Tick};
 use crate::tuning::{Faults, Handling};
 

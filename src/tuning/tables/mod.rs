@@ -19,8 +19,7 @@ pub use well::*;
 
 use super::schema::*;
 use super::{Duration, Keyed};
-use crate::model::Action;
-use crate::model::Point;
+use crate::model::{Action, Point};
 
 #[rustfmt::skip]
 const SLOTS: Keys = Keys::OneOf(&[

@@ -3,8 +3,7 @@
 mod mixer;
 mod synth;
 
-use super::browser::when_settled;
-use super::browser::{document, get, listen, window};
+use super::browser::{document, get, listen, when_settled, window};
 use crate::app::{App, Cue};
 use crate::tuning::Rules;
 use crate::view::audio::Soundtrack;

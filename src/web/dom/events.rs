@@ -2,8 +2,7 @@
 
 use super::node::{Handler, Node};
 use super::patch::SHOWN;
-use crate::app::App;
-use crate::app::{Cue, MenuSound};
+use crate::app::{App, Cue, MenuSound};
 use crate::web::browser::{by_id, get, listen};
 use crate::web::with_app;
 use wasm_bindgen::JsCast;

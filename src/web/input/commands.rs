@@ -2,8 +2,7 @@
 
 use crate::app::controls::Command;
 use crate::app::{App, Screen};
-use crate::web::canvas;
-use crate::web::second_file;
+use crate::web::{canvas, second_file};
 
 /// Returns whether the command means anything on this screen. Actions do only in play, or `in_live_well`.
 pub fn run(app: &mut App, command: Command, holder: &str, stamp: f64, in_live_well: bool) -> bool {

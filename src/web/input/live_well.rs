@@ -24,5 +24,8 @@ pub fn has_focus() -> bool {
 pub fn leave() {
     let controls = focus::controls();
     let next = controls.iter().skip_while(|control| !control.has_attribute(MARK)).nth(1);
-    next.map_or_else(focus::give_to_first, focus::give);
+    match next {
+        Some(control) => focus::give(control),
+        None => focus::give_to_first(),
+    }
 }

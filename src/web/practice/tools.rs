@@ -31,7 +31,9 @@ pub fn tools(app: &App) -> Node {
         app.set_coaching((picked != "off").then_some(picked == "retry"));
     });
     let brush = kind_choice(app, "Garbage", practice.brush, |app, brush| {
-        app.practice_mut().into_iter().for_each(|practice| practice.brush = brush);
+        if let Some(practice) = app.practice_mut() {
+            practice.brush = brush;
+        }
     });
     let form = element("div.form")
         .child(row("Gravity", switch(has_gravity).on("input", move |app, _| app.set_gravity(!has_gravity))))
@@ -45,7 +47,7 @@ pub fn tools(app: &App) -> Node {
         .child(button("UNDO", App::undo).flag("disabled", !app.can_undo()))
         .child(button("REDO", App::redo).flag("disabled", !app.can_redo()))
         .child(button("EMPTY THE WELL", App::empty_well));
-    let share = |app: &mut App| _ = app.position_code().map(|code| sharing::share(app, "A practice position", &code));
+
     let panel = element("section.panel.practice-tools")
         .child(text("h1", "PRACTICE"))
         .child(
@@ -56,6 +58,12 @@ pub fn tools(app: &App) -> Node {
         )
         .child(element("div.actions").child(primary(button("PLAY", App::resume))).child(button("SHARE", share)));
     element("div.overlay").child(panel).child(easel(app))
+}
+
+fn share(app: &mut App) {
+    if let Some(code) = app.position_code() {
+        sharing::share(app, "A practice position", &code);
+    }
 }
 
 fn queue_row(queue: &str) -> Node {

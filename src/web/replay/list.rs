@@ -104,7 +104,11 @@ fn mode_picker(
             .class("mode")
             .child(text("strong", mode.title(&key)))
             .maybe(best(app, entry).map(|best| text("span.best", &best)))
-            .on("click", move |app, _| _ = app.choose_mode(&key).then(|| play(app)));
+            .on("click", move |app, _| {
+                if app.choose_mode(&key) {
+                    play(app);
+                }
+            });
         modes.add(if index == 0 { primary(choice) } else { choice });
     }
     page(title).class("mode-picker").child(text("p.soft", note)).child(modes)

@@ -31,8 +31,18 @@ pub fn result_note(session: &Session) -> Option<Node> {
 }
 
 pub fn result_buttons(app: &App, actions: Node) -> Node {
-    let watch = |app: &mut App| _ = app.session.as_ref().map(Session::replay).map(|replay| app.watch(Ok(replay)));
-    let share = |app: &mut App| _ = app.session.as_ref().map(Session::replay).map(|replay| viewer::share(app, &replay));
     let undo = app.practice().is_some_and(|_| app.can_undo()).then(|| button("UNDO", App::undo));
     actions.maybe(undo).child(button("REPLAY", watch)).child(button("SHARE", share))
+}
+
+fn watch(app: &mut App) {
+    if let Some(replay) = app.session.as_ref().map(Session::replay) {
+        app.watch(Ok(replay));
+    }
+}
+
+fn share(app: &mut App) {
+    if let Some(replay) = app.session.as_ref().map(Session::replay) {
+        viewer::share(app, &replay);
+    }
 }

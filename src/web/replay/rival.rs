@@ -19,15 +19,10 @@ fn rival_of(app: &App) -> Option<&Rival> {
 }
 
 pub fn well(app: &App) -> Option<Node> {
-    let caption = element("figcaption")
-        .child(text("span", "RIVAL "))
-        .child(text("b", &rival_of(app).map(|rival| on_demand(|| rival.caption()))?));
-    Some(
-        element("figure.rival")
-            .attribute("id", "rival")
-            .child(element("canvas").attribute("id", CANVAS))
-            .child(caption),
-    )
+    let rival = rival_of(app)?;
+    let caption = element("figcaption").child(text("span", "RIVAL ")).child(text("b", &on_demand(|| rival.caption())));
+    let canvas = element("canvas").attribute("id", CANVAS);
+    Some(element("figure.rival").attribute("id", "rival").child(canvas).child(caption))
 }
 
 pub fn frame(app: &App, now: f64) {

@@ -41,7 +41,9 @@ pub fn viewer(app: &App) -> Node {
 
     let with_replay = |label, action: fn(&mut App, Rc<Replay>)| {
         let act = move |app: &mut App| {
-            _ = app.viewer.as_ref().map(|viewer| viewer.replay().clone()).map(|replay| action(app, replay))
+            if let Some(replay) = app.viewer.as_ref().map(|viewer| viewer.replay().clone()) {
+                action(app, replay);
+            }
         };
         button(label, act).flag("disabled", !viewer.is_checked)
     };

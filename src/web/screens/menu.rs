@@ -1,10 +1,14 @@
 //! The title and the main menu.
 
+use super::gallery;
+use crate::app::replay::list::Tab;
 use crate::app::{App, Cue, MenuSound, ModeEntry, Screen};
 use crate::model::{clock_text, grouped};
 use crate::web::dom::{Node, element, text};
-use crate::web::second_file;
+use crate::web::replay::race_best_button;
 use crate::web::widgets::{button, figures, fitted, plain_button, primary, scroller};
+use crate::web::{editor, second_file};
+use web_sys::Event;
 
 /// The logo is on the canvas. The whole screen is the button.
 pub fn title(app: &App) -> Node {
@@ -26,11 +30,11 @@ pub fn main_menu(app: &App) -> Node {
     }
     let links = element("nav.links")
         .label("More")
-        .child(second_file::button("GALLERY", super::gallery::open))
+        .child(second_file::button("GALLERY", gallery::open))
         .child(second_file::button("DAILY", |app| app.open(Screen::Daily)))
         .child(second_file::button("PRACTICE", |app| app.open(Screen::PracticeModes)))
-        .child(second_file::button("REPLAYS", |app| app.open_replays(crate::app::replay::list::Tab::Recent)))
-        .child(second_file::button("REMIX", crate::web::editor::open_rules_in_force))
+        .child(second_file::button("REPLAYS", |app| app.open_replays(Tab::Recent)))
+        .child(second_file::button("REMIX", editor::open_rules_in_force))
         .child(second_file::button("OPEN", |app| app.open(Screen::Open)).label("Open a link, code or file"))
         .child(second_file::button("SETTINGS", |app| app.open(Screen::Settings)))
         .child(second_file::button("HELP", |app| app.open(Screen::Help)));
@@ -72,7 +76,7 @@ fn mode_button(app: &App, entry: &ModeEntry) -> Node {
     let (key, mode) = (&entry.rules.mode_key, &entry.rules.mode);
     let is_picked = *key == app.rules.mode_key;
     let pick = |key: String| {
-        move |app: &mut App, _: &web_sys::Event| {
+        move |app: &mut App, _: &Event| {
             if app.rules.mode_key != key && app.choose_mode(&key) {
                 app.cues.push(Cue::Menu(MenuSound::Move));
             }
@@ -104,7 +108,7 @@ fn personal_best(app: &App) -> Node {
     };
     let rest =
         [("LINES", grouped(best.lines)), ("LEVEL", grouped(best.level)), ("TIME", clock_text(best.milliseconds, 0))];
-    let race = entry.map(|entry| crate::web::replay::race_best_button(&entry.best_key));
+    let race = entry.map(|entry| race_best_button(&entry.best_key));
     panel.child(fitted("p.headline", &best.headline(mode.best_by()))).maybe(race).child(figures("three", &rest))
 }
 

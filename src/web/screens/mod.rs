@@ -15,7 +15,7 @@ pub use announcer::announce;
 
 use super::browser::document;
 use super::dom::{self, Node, element, text};
-use super::focus;
+use super::{editor, focus, practice, replay, sharing};
 use crate::app::{App, Screen};
 use crate::model::on_demand;
 use std::cell::RefCell;
@@ -39,15 +39,15 @@ fn describe(app: &App) -> Node {
 /// The screens that a first game does not pass through.
 fn describe_other(app: &App) -> Node {
     match app.screen() {
-        Screen::Editor => super::editor::screen(app),
-        Screen::Open => super::sharing::open_box(app),
-        Screen::Variant => super::sharing::variant_page(app),
-        Screen::Share => super::sharing::share_panel(app),
-        Screen::Daily => super::replay::daily(app),
-        Screen::PracticeModes => super::replay::practice_modes(app),
-        Screen::Practice => super::practice::tools(app),
-        Screen::Replays => super::replay::list_screen(app),
-        Screen::Replay => super::replay::viewer(app),
+        Screen::Editor => editor::screen(app),
+        Screen::Open => sharing::open_box(app),
+        Screen::Variant => sharing::variant_page(app),
+        Screen::Share => sharing::share_panel(app),
+        Screen::Daily => replay::daily(app),
+        Screen::PracticeModes => replay::practice_modes(app),
+        Screen::Practice => practice::tools(app),
+        Screen::Replays => replay::list_screen(app),
+        Screen::Replay => replay::viewer(app),
         Screen::Gallery => gallery::gallery(app),
         Screen::Settings => settings::settings(app),
         _ => help::help(app),
@@ -58,8 +58,10 @@ pub fn draw(app: &App) {
     // The countdown and play share their HTML, so that a finger on a button stays on it.
     let screen = if app.screen().is_playing() { Screen::Play } else { app.screen() };
     let mut visited = VISITED.take();
-    let left = visited.last_mut().filter(|shown| shown.0 != screen);
-    let has_changed = left.map(|left| left.1 = focused_place()).is_some() || visited.is_empty();
+    let has_changed = visited.last().is_none_or(|(shown, _)| *shown != screen);
+    if has_changed && let Some((_, place)) = visited.last_mut() {
+        *place = focused_place();
+    }
     let had_focus = focus::focused().is_some();
 
     let mut notices = element("div.notices").attribute("id", "notices").attribute("role", "status");
@@ -77,8 +79,12 @@ pub fn draw(app: &App) {
         let place = earlier.and_then(|index| visited.drain(index..).next()?.1);
         if screen == Screen::Play {
             visited.clear();
+        } else if let Some(place) = place
+            && let Some(control) = focus::controls().get(place)
+        {
+            focus::give(control);
         } else {
-            place.and_then(|place| focus::controls().get(place).map(focus::give)).unwrap_or_else(focus::give_to_first);
+            focus::give_to_first();
         }
         visited.push((screen, None));
     } else if had_focus && focus::focused().is_none() && screen != Screen::Play {

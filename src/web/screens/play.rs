@@ -1,19 +1,23 @@
 //! What lies over a running game, and the pause.
 
+use super::display::fullscreen_button;
+use super::hint;
 use crate::app::{App, Screen};
 use crate::model::on_demand;
 use crate::web::dom::{Node, element, text};
-use crate::web::second_file;
+use crate::web::input::touch_controls;
+use crate::web::replay::rival;
 use crate::web::widgets::{button, primary};
+use crate::web::{editor, practice, second_file};
 
 pub fn overlay(app: &App) -> Node {
     element("div.overlay")
         .child(text("h1.unseen", "Playing"))
         .child(button("", App::pause).class("pause").label("Pause"))
-        .child(super::hint::note(app))
-        .child(crate::web::input::touch_controls(app))
-        .maybe(crate::web::replay::rival::well(app))
-        .maybe(app.practice().map(|_| on_demand(|| crate::web::practice::overlay(app))))
+        .child(hint::note(app))
+        .child(touch_controls(app))
+        .maybe(rival::well(app))
+        .maybe(app.practice().map(|_| on_demand(|| practice::overlay(app))))
 }
 
 pub fn pause(app: &App) -> Node {
@@ -23,10 +27,10 @@ pub fn pause(app: &App) -> Node {
         .child(button("RESTART", App::restart))
         .child(second_file::button("HINT", App::ask_for_hint).attribute("title", "A game with a hint sets no best"))
         .maybe(app.practice().map(|_| button("PRACTICE TOOLS", App::open_practice_tools)))
-        .child(second_file::button("REMIX", crate::web::editor::open_rules_in_force))
+        .child(second_file::button("REMIX", editor::open_rules_in_force))
         .child(second_file::button("SETTINGS", |app| app.open(Screen::Settings)))
         .child(second_file::button("HELP", |app| app.open(Screen::Help)))
-        .maybe(super::display::fullscreen_button())
+        .maybe(fullscreen_button())
         .child(button("END GAME", App::end_game))
         .child(button("MENU", App::go_to_menu));
     let mode = text("p.soft", rules.mode.title(&rules.mode_key));

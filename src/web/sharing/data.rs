@@ -23,7 +23,11 @@ fn question(replacement: &Replacement) -> Node {
         true => ("Erase all of your data for this game? This cannot be undone.", "YES, ERASE"),
         false => ("Replace all of your data for this game with the file's? This cannot be undone.", "YES, REPLACE"),
     };
-    let agree = |app: &mut App| _ = app.sharing.asked.take().map(|replacement| app.replace_data(&replacement));
+    let agree = |app: &mut App| {
+        if let Some(replacement) = app.sharing.asked.take() {
+            app.replace_data(&replacement);
+        }
+    };
     let answers =
         element("div.actions").child(button("CANCEL", |app| app.sharing.asked = None)).child(button(yes, agree));
     element("div.question").child(text("p", question).attribute("role", "alert")).child(answers)

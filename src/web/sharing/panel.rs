@@ -38,7 +38,9 @@ pub fn share_panel(app: &App) -> Node {
         .flag("readonly", true)
         .on("click", |_, _| select_text())
         .after_draw(|_, field| {
-            _ = first_time(field).then(|| call(field, "setSelectionRange", &[&0.into(), &1e9.into()]))
+            if first_time(field) {
+                call(field, "setSelectionRange", &[&0.into(), &1e9.into()]).ok();
+            }
         });
     let label = format!("{}, {} characters", if offer.is_link { "The link" } else { "The code" }, offer.text.len());
     let words = element("div")

@@ -10,6 +10,7 @@ use crate::web::dom::{Node, element, first_time, text, typed_text};
 use crate::web::widgets::{button, choice, page, primary, scroller};
 use crate::web::{editor, focus, later};
 use serde_json::Value;
+use web_sys::Element;
 
 const MOST_LISTED: usize = 100;
 
@@ -36,9 +37,14 @@ pub fn variant_page(app: &App) -> Node {
     }
     // The id makes it anew for each link, so that each link's PLAY gets the focus.
     let play = primary(button("PLAY", App::play)).attribute("id", &format!("play-{}", app.sharing.openings));
+    let take_focus = |_: &App, play: &Element| {
+        if first_time(play) {
+            later(Box::new(focus::give_to_first));
+        }
+    };
     let actions = element("div.actions")
         .child(mode_choice(app))
-        .child(play.after_draw(|_, play| _ = first_time(play).then(|| later(Box::new(focus::give_to_first)))))
+        .child(play.after_draw(take_focus))
         .child(button("REMIX", |app| editor::open(app, &app.variant.clone())))
         .child(button("SHARE", |app| share_variant(app, &app.variant.clone())));
     page(if about.name.is_empty() { "A REMIX" } else { &about.name })
