@@ -3,9 +3,9 @@
 use super::App;
 use super::sharing::pasted_variant;
 use crate::model::on_demand;
-use crate::scenario::{Scenario, object, result_json};
+use crate::scenario::{Scenario, result_json};
 use crate::share::VariantSource;
-use crate::tuning::{Faults, built_in};
+use crate::tuning::{Faults, built_in, empty_object};
 use serde_json::Value;
 
 /// The variant that a call names: a patch, or as text a built-in id, a code or a link. None plays the one in force.
@@ -23,7 +23,7 @@ pub fn variant_in(fields: &Value) -> Result<Option<VariantSource>, Faults> {
 impl App {
     /// A result without its events, and the screen.
     pub fn state_json(&self) -> Value {
-        let mut state = self.session.as_ref().map_or_else(|| object(&mut []), |session| result_json(&session.game));
+        let mut state = self.session.as_ref().map_or_else(empty_object, |session| result_json(&session.game));
         state["screen"] = self.screen().name().into();
         state
     }
@@ -37,7 +37,7 @@ impl App {
     ) -> Result<(), Faults> {
         let document =
             source.map_or_else(|| Ok(self.variant.clone()), |source| self.site.base_for(source).patched(patch))?;
-        let nothing = object(&mut []);
+        let nothing = empty_object();
         let mut start = Scenario::read(if fields.is_null() { &nothing } else { fields }, &document)?.start;
         if fields["seed"].is_null() {
             start.setup.seed = (self.random_seed)();

@@ -3,9 +3,8 @@
 use super::Store;
 use crate::engine::{Ending, Game};
 use crate::model::{LARGEST_COUNT, clock_text, grouped};
-use crate::scenario::object;
-use crate::tuning::Rules;
 use crate::tuning::tables::BestBy;
+use crate::tuning::{Rules, empty_object};
 
 const VERSION: u32 = 1;
 const FIELDS: [&str; 5] = ["score", "lines", "milliseconds", "level", "pieces"];
@@ -53,7 +52,7 @@ impl Best {
     pub fn save_if_better(&self, store: &Store, key: &str, by: BestBy) -> bool {
         let is_better = self.beats(Best::load(store, key), by);
         if is_better {
-            let mut stored = object(&mut []);
+            let mut stored = empty_object();
             for (field, count) in
                 FIELDS.iter().zip([self.score, self.lines, self.milliseconds, self.level, self.pieces])
             {

@@ -1,9 +1,8 @@
 //! The player's settings: sections of keys, each declared like a table.
 
 use super::App;
-use crate::scenario::object;
 use crate::tuning::schema::{Field, Kind, look, number, table, whole};
-use crate::tuning::{Pace, PlayerHandling, Read, check_table};
+use crate::tuning::{Pace, PlayerHandling, Read, check_table, empty_object};
 use serde_json::Value;
 
 const KEY: &str = "settings";
@@ -44,7 +43,7 @@ impl Settings {
 
     /// A section as checked JSON. A value that is broken or out of range falls back by itself.
     pub fn json(&self, section: &Section) -> Value {
-        let (mut json, pace) = (object(&mut []), Pace::of(&Value::Null));
+        let (mut json, pace) = (empty_object(), Pace::of(&Value::Null));
         for field in section.fields {
             let mut value = self.stored(section.key, field.key).clone();
             if !value.is_null() && check_table(&field.kind, &mut value, &pace).0.is_empty() {
@@ -63,7 +62,7 @@ impl Settings {
 impl App {
     pub(super) fn load_settings(&mut self) {
         let stored = self.store.read(KEY, VERSION);
-        self.settings.stored = if stored.is_object() { stored } else { object(&mut []) };
+        self.settings.stored = if stored.is_object() { stored } else { empty_object() };
         self.settings.revision = self.settings.revision.wrapping_add(1);
     }
 
@@ -73,7 +72,7 @@ impl App {
         self.load_settings();
         let entries = &mut self.settings.stored[section];
         if !entries.is_object() {
-            *entries = object(&mut []);
+            *entries = empty_object();
         }
         entries[key] = value;
         if let Value::Object(entries) = entries {

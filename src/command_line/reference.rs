@@ -2,7 +2,7 @@
 
 use crate::tuning::schema::{Absent, Field, Kind};
 use crate::tuning::tables::Tables;
-use crate::tuning::{CENTRES, Document, json_number};
+use crate::tuning::{CENTRES, Document, entries_of, json_number};
 use serde_json::Value;
 
 const INTRODUCTION: &str = "# Every key of the tables
@@ -95,6 +95,6 @@ fn default(field: &Field, stock: &Value) -> String {
 }
 
 fn entry_keys(map: &Value) -> String {
-    let keys: Vec<String> = map.as_object().into_iter().flatten().map(|entry| format!("`{}`", entry.0)).collect();
+    let keys: Vec<String> = entries_of(map).map(|entry| format!("`{}`", entry.0)).collect();
     keys.join(", ")
 }

@@ -11,7 +11,7 @@ impl Game {
         let (rules, piece) = (self.rules.clone(), falling.piece);
         let twist = falling.last_turn.map_or(Twist::None, |turn| movement::twist_of(&rules, self.well.grid(), &turn));
         for (index, point) in (0..).zip(rules.cells(&piece)) {
-            let power = piece.mark.filter(|mark| mark.crystal == index).map(|mark| mark.power);
+            let power = piece.mark.and_then(|mark| mark.power_on(index));
             self.well.set(point, Some(Cell { power, ..Cell::new(piece.kind, self.tick) }));
         }
         let rows = self.well.grid().full_rows();

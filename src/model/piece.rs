@@ -87,6 +87,13 @@ pub struct Mark {
     pub power: u8,
 }
 
+impl Mark {
+    /// Its power, if it lies on this one of the shape's cells.
+    pub fn power_on(self, crystal: u8) -> Option<u8> {
+        (self.crystal == crystal).then_some(self.power)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub kind: KindKey,

@@ -7,4 +7,4 @@ mod result;
 mod run;
 
 pub use read::{Scenario, Start};
-pub use result::{event_json, object, result_json};
+pub use result::{event_json, result_json};

@@ -3,7 +3,7 @@
 use crate::engine::{Game, Setup, movement};
 use crate::model::{Action, Input, LARGEST_COUNT, Piece, Point, Rotation, Tick};
 use crate::tuning::schema::{Kind, list, look, table, text, whole};
-use crate::tuning::{Document, Faults, Handling, Read, Rules, check_board, check_table};
+use crate::tuning::{Document, Faults, Handling, Read, Rules, check_board, check_table, empty_object};
 use serde_json::Value;
 use std::rc::Rc;
 
@@ -70,7 +70,7 @@ impl Scenario {
         let is_plain = |(key, value): &(&String, &Value)| {
             !value.is_null() && !matches!(key.as_str(), "variant" | "handling" | "inputs")
         };
-        let mut plain = Value::Object(Default::default());
+        let mut plain = empty_object();
         for (key, value) in given.iter().filter(is_plain) {
             plain[key] = value.clone();
         }

@@ -2,17 +2,8 @@
 
 use crate::engine::{Ending, Event, Game, Happening, Phase};
 use crate::model::{KindKey, Piece, Point};
-use crate::tuning::Rules;
-use serde_json::{Map, Value};
-
-/// Builds an object in far less code than `json!` expands to.
-pub fn object(entries: &mut [(&str, Value)]) -> Value {
-    let mut object = Map::new();
-    for (key, value) in entries {
-        object.insert((*key).to_owned(), value.take());
-    }
-    Value::Object(object)
-}
+use crate::tuning::{Rules, object};
+use serde_json::Value;
 
 fn kind_json(kind: KindKey) -> Value {
     char::from(kind).to_string().into()

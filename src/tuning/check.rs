@@ -1,9 +1,9 @@
 //! Checks JSON against its declaration, fills in defaults and writes each value in its one usual form.
 
 use super::fault::{join, shorten};
-use super::schema::{Absent, Field, HIGHEST_LEVEL, Keys, Kind};
+use super::schema::{Absent, Field, HIGHEST_LEVEL, Keys, Kind, MOST_STEPS};
 use super::unknown_keys::{refuse_entry, refuse_field};
-use super::{Color, Faults, Pace, parse_duration, parse_number};
+use super::{Color, Faults, Pace, json_number, parse_duration, parse_number};
 use serde_json::{Map, Value};
 
 /// Checks and completes `value`. References are not followed, as they need the whole document.
@@ -30,15 +30,6 @@ pub const PROSE: usize = 200;
 fn is_text(text: &str, longest: usize) -> bool {
     let is_allowed = |letter: char| !letter.is_control() || (longest >= PROSE && matches!(letter, '\n' | '\r' | '\t'));
     text.chars().count() <= longest && text.chars().all(is_allowed)
-}
-
-/// Writes whole numbers without a fraction, so that 6 and 6.0 compare equal.
-pub fn json_number(number: f64) -> Value {
-    if number.fract() == 0.0 && number.abs() <= 9_007_199_254_740_991.0 {
-        (number as i64).into()
-    } else {
-        number.into()
-    }
 }
 
 fn check_range(value: &mut Value, number: Option<f64>, lowest: f64, highest: f64) -> bool {
@@ -102,7 +93,7 @@ impl Checker {
                 true
             }
             (Kind::Steps { item, .. }, Value::Object(_)) => self.accepts(
-                &Kind::Map { keys: Keys::Count(HIGHEST_LEVEL as u32), item, fewest: 1, most: 128 },
+                &Kind::Map { keys: Keys::Count(HIGHEST_LEVEL as u32), item, fewest: 1, most: MOST_STEPS },
                 value,
                 path,
             ),

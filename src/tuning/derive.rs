@@ -1,7 +1,6 @@
 //! Values that follow from a patch unless it sets them itself: a resized well still plays and looks right.
 
-use super::check::json_number;
-use super::parse_number;
+use super::{json_number, parse_number};
 use serde_json::Value;
 
 /// The well may take this share of the stage's width, which leaves room for the panels.

@@ -1,8 +1,7 @@
 //! How two documents differ: as a patch, as a list, and in play alone.
 
-use super::check::json_number;
 use super::schema::Kind;
-use super::{Pace, parse_duration};
+use super::{Pace, json_number, parse_duration};
 use serde_json::{Map, Value};
 
 /// The merge patch from `old` to `new`, or nothing where they are equal. New entries leave out their defaults.

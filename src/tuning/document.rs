@@ -7,15 +7,15 @@ use super::relations::{check_references, check_relations};
 use super::schema::Kind;
 use super::tables::{About, MOST_MODES, Mode, Tables};
 use super::unknown_keys::check_removals;
-use super::{Faults, Pace, Read, Rules, check_table, shorten, stock, text};
+use super::{Faults, Pace, Read, Rules, check_table, empty_object, entries_of, shorten, stock, text};
 use crate::model::crc32;
-use serde_json::{Map, Value};
+use serde_json::Value;
 use std::rc::Rc;
 
 /// Merges as RFC 7386 does, except that a mode's `overrides` is copied whole: its nulls are meant for later.
 pub fn merge(document: &mut Value, patch: &Value) {
     json_patch::merge(document, patch);
-    for (key, mode) in patch["modes"].as_object().into_iter().flatten() {
+    for (key, mode) in entries_of(&patch["modes"]) {
         if mode["overrides"].is_object() {
             document["modes"][key]["overrides"] = mode["overrides"].clone();
         }
@@ -107,7 +107,7 @@ impl Document {
         check_notation(&merged, &mut faults);
         if let Some(tables) = merged.as_object_mut() {
             // Neither a note to a text editor nor an empty `about` should lengthen a link.
-            tables.retain(|key, table| key != "$schema" && (key != "about" || *table != Value::Object(Map::new())));
+            tables.retain(|key, table| key != "$schema" && (key != "about" || *table != empty_object()));
         }
         (Document(Rc::new(merged)), faults)
     }
@@ -128,7 +128,7 @@ impl Document {
     /// The modes with their keys, in the menu's order. There is always one.
     pub fn modes(&self) -> Vec<(String, Mode)> {
         let mut listed: Vec<(String, Mode)> = Vec::new();
-        for (key, mode) in self.0["modes"].as_object().into_iter().flatten() {
+        for (key, mode) in entries_of(&self.0["modes"]) {
             let mode = Mode::read(mode, &self.pace());
             let place = |mode: &Mode| mode.order.unwrap_or(f64::INFINITY);
             listed.insert(listed.partition_point(|other| place(&other.1) <= place(&mode)), (key.clone(), mode));
@@ -147,7 +147,7 @@ impl Document {
     /// A short patch that turns `base` into these tables. It leaves out what would be derived anyway.
     pub fn patch_from(&self, base: &Document) -> Value {
         let between = |old: &Value| patch_between(&Tables::KIND, old, &self.0);
-        let mut patch = between(&base.0).unwrap_or_else(|| Value::Object(Map::new()));
+        let mut patch = between(&base.0).unwrap_or_else(empty_object);
         if let Some(well) = patch.get_mut("wellLayout").and_then(Value::as_object_mut) {
             well.retain(|key, _| key == "columns" || key == "rows");
             for (table, key) in [("/logic", "spawnPiece"), ("", "previewSlots")] {
@@ -168,7 +168,7 @@ impl Document {
             if let Some(part) = missing.pointer(table) {
                 let wrap = |inner: Value, key: &str| {
                     // Collecting into a map would add the standard library's sort to the download.
-                    let mut outer = Value::Object(Map::new());
+                    let mut outer = empty_object();
                     outer[key] = inner;
                     outer
                 };

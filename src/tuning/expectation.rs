@@ -1,6 +1,7 @@
 //! What a declaration allows, in words that follow "must be".
 
-use super::check::{PROSE, json_number};
+use super::check::PROSE;
+use super::json_number;
 use super::schema::{Keys, Kind};
 
 impl Kind {

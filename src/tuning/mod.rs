@@ -12,6 +12,7 @@ mod expectation;
 mod fault;
 pub mod files;
 mod handling;
+mod json;
 mod notes;
 mod relations;
 mod rules;
@@ -22,13 +23,14 @@ pub mod text;
 mod unknown_keys;
 mod values;
 
-pub use check::{check_table, json_number};
+pub use check::check_table;
 #[cfg(not(target_arch = "wasm32"))]
 pub use derive::CENTRES;
 pub use difference::{Change, changes, patch_between};
 pub use document::{Document, unchecked};
 pub use fault::{Fault, Faults, shorten};
 pub use handling::{Handling, PlayerHandling};
+pub use json::{empty_object, entries_of, json_number, object};
 pub use notes::{Note, Notes};
 pub use relations::check_board;
 pub use rules::{ROW, Rules};

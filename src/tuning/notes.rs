@@ -1,6 +1,6 @@
 //! The notation in which sounds and tunes are written, such as `1+3+5--- | 8 7# . 5`.
 
-use super::{Faults, Pace, Read};
+use super::{Faults, Pace, Read, entries_of};
 use serde_json::Value;
 
 const HIGHEST_DEGREE: i32 = 29;
@@ -70,23 +70,19 @@ impl Read for Notes {
 
 /// Checks the texts in `sounds` and `tunes` that have a grammar of their own.
 pub fn check_notation(document: &Value, faults: &mut Faults) {
-    for (name, sound) in entries(&document["sounds"]) {
+    for (name, sound) in entries_of(&document["sounds"]) {
         check_notes(&sound["notes"], &["sounds", name, "notes"], faults);
     }
-    for (name, tune) in entries(&document["tunes"]) {
+    for (name, tune) in entries_of(&document["tunes"]) {
         check_sections(&tune["form"], tune, &["tunes", name, "form"], faults);
-        for (section, chords) in entries(&tune["chords"]) {
+        for (section, chords) in entries_of(&tune["chords"]) {
             check_notes(chords, &["tunes", name, "chords", section], faults);
         }
-        for (key, part) in entries(&tune["parts"]) {
+        for (key, part) in entries_of(&tune["parts"]) {
             check_notes(&part["notes"], &["tunes", name, "parts", key, "notes"], faults);
             check_sections(&part["sections"], tune, &["tunes", name, "parts", key, "sections"], faults);
         }
     }
-}
-
-fn entries(table: &Value) -> impl Iterator<Item = (&String, &Value)> {
-    table.as_object().into_iter().flatten()
 }
 
 fn check_notes(notes: &Value, path: &[&str], faults: &mut Faults) {
@@ -97,7 +93,7 @@ fn check_notes(notes: &Value, path: &[&str], faults: &mut Faults) {
 }
 
 fn check_sections(letters: &Value, tune: &Value, path: &[&str], faults: &mut Faults) {
-    let known: String = entries(&tune["chords"]).take(16).filter_map(|section| section.0.chars().next()).collect();
+    let known: String = entries_of(&tune["chords"]).take(16).filter_map(|section| section.0.chars().next()).collect();
     if !letters.as_str().unwrap_or("").chars().all(|letter| known.contains(letter)) {
         faults.refuse(&path.join("."), letters, &format!("made of the sections in chords, {known}"));
     }

@@ -3,7 +3,7 @@
 use super::fault::{join, shorten};
 use super::schema::{Keys, Kind};
 use super::tables::{Garbage, KindTable, Queue, WellLayout};
-use super::{Faults, Pace, Read, json_number};
+use super::{Faults, Pace, Read, entries_of, json_number};
 use crate::model::{GARBAGE, Shape};
 use serde_json::Value;
 
@@ -11,7 +11,7 @@ pub fn check_references(kind: &Kind, value: &Value, document: &Value, path: &str
     match (kind, value) {
         _ if faults.is_full() => {}
         (Kind::Reference(table), Value::String(key)) if !key.is_empty() && document[table][key].is_null() => {
-            let entries = document[table].as_object().into_iter().flatten();
+            let entries = entries_of(&document[table]);
             let keys: Vec<String> = entries.take(100).map(|entry| shorten(entry.0)).collect();
             faults.refuse(path, value, &format!("{}: {}", kind.expectation(), keys.join(", ")));
         }
@@ -49,7 +49,7 @@ pub fn check_relations(document: &Value, faults: &mut Faults) {
         faults.refuse("logic.countLevel.lastLevel", &levels["lastLevel"], &expected);
     }
     let mut keys = String::new();
-    for (key, kind) in document["pieceKinds"].as_object().into_iter().flatten() {
+    for (key, kind) in entries_of(&document["pieceKinds"]) {
         let path = join("pieceKinds", &shorten(key));
         if is_sound(&path) {
             faults.add_within(&path, check_kind(&KindTable::read(kind, &pace), &path, well_is_sound.then_some(&well)));

@@ -89,6 +89,11 @@ impl Rules {
         }
     }
 
+    /// The mode's name, or its key where it has none.
+    pub fn mode_title(&self) -> &str {
+        if self.mode.name.is_empty() { &self.mode_key } else { &self.mode.name }
+    }
+
     /// An unknown key gives the first kind; use [`Rules::find_kind`] for keys from outside or from the well.
     pub fn kind(&self, key: KindKey) -> &PieceKind {
         &self.kinds[usize::from(self.kind_indexes[usize::from(key & 127)])]

@@ -14,6 +14,10 @@ pub fn document() -> Document {
     get(&window(), "document").unchecked_into()
 }
 
+pub fn navigator() -> JsValue {
+    get(&window(), "navigator")
+}
+
 pub fn by_id(id: &str) -> Option<Element> {
     document().get_element_by_id(id)
 }

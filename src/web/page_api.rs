@@ -3,8 +3,8 @@
 use super::fetch::{self, Done};
 use super::{browser, later, with_app};
 use crate::app::{App, Cue, variant_in};
-use crate::scenario::{event_json, object, result_json};
-use crate::tuning::{Faults, shorten, text};
+use crate::scenario::{event_json, result_json};
+use crate::tuning::{Faults, object, shorten, text};
 use browser::{get, reason_of, set, window};
 use js_sys::{Function, JSON, Object, Promise};
 use serde::Serialize;
@@ -136,7 +136,7 @@ fn from_js(value: &JsValue) -> Result<Value, Faults> {
     let json =
         JSON::stringify(value).map_err(|error| Faults::one("", &format!("This is not JSON: {}", reason_of(&error))))?;
     if json.is_string() && json.length() as usize > 2 * text::MOST_BYTES {
-        return Err(Faults::one("", "The variant is larger than the limit of 256 KiB"));
+        return Err(Faults::one("", text::TOO_LARGE));
     }
     json.as_string().map_or(Ok(Value::Null), |json| text::parse(json.as_bytes()))
 }

@@ -1,6 +1,7 @@
 //! Which keys, or which of a gamepad's controls, give which command.
 
 use super::Command;
+use crate::tuning::empty_object;
 use serde_json::Value;
 
 /// For one command. It keeps a row of the settings short and stored data bounded.
@@ -49,7 +50,7 @@ impl Bindings {
 
     /// Only what differs from the defaults, so that a command added later still gets its own.
     pub fn to_json(&self, device: &Device) -> Value {
-        let mut json = Value::Object(Default::default());
+        let mut json = empty_object();
         for &command in Command::ALL {
             if !self.inputs(command).eq(device.defaults[command as usize].split_terminator(' ')) {
                 json[command.name()] = Value::Array(self.inputs(command).map(Value::from).collect());

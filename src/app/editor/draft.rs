@@ -1,10 +1,10 @@
 //! A variant being edited. It holds whatever was typed, right or wrong, beside the last tables that were right.
 
 use super::history::History;
-use super::patching::{assign, empty_object, erase, replace_within, write};
+use super::patching::{assign, erase, replace_within, write};
 use super::{Path, follow_ups};
 use crate::tuning::schema::Kind;
-use crate::tuning::{Document, Fault, Faults, text, unchecked};
+use crate::tuning::{Document, Fault, Faults, empty_object, text, unchecked};
 use serde_json::Value;
 
 /// All that the player has entered: what undo brings back and the library stores.

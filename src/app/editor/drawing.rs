@@ -1,7 +1,7 @@
 //! Values that are drawn and not typed: shapes, kick tests and rows of the well.
 
 use super::{Draft, Path};
-use crate::model::{Point, Rotation};
+use crate::model::{GARBAGE, Point, Rotation};
 use crate::tuning::json_number;
 use serde_json::Value;
 
@@ -93,7 +93,8 @@ impl Draft {
     pub fn board(&self, path: &Path) -> Vec<Vec<u8>> {
         let columns = self.board_columns();
         let letters = |row: &Value| {
-            let text = row.as_str().unwrap_or("").bytes().map(|letter| if letter.is_ascii() { letter } else { b'X' });
+            let text =
+                row.as_str().unwrap_or("").bytes().map(|letter| if letter.is_ascii() { letter } else { GARBAGE });
             text.chain(std::iter::repeat(b'.')).take(columns).collect()
         };
         self.value(path).as_array().into_iter().flatten().rev().take(200).map(letters).collect()

@@ -1,10 +1,9 @@
 //! Adding, copying and listing the entries of maps, lists and values in steps.
 
-use super::patching::empty_object;
 use super::{Draft, Path};
 use crate::model::position_of;
-use crate::tuning::schema::{Absent, HIGHEST_LEVEL, Keys, Kind};
-use crate::tuning::{Document, json_number};
+use crate::tuning::schema::{Absent, HIGHEST_LEVEL, Keys, Kind, MOST_STEPS};
+use crate::tuning::{Document, empty_object, entries_of, json_number};
 use serde_json::Value;
 
 /// Colours, with their streaks', that no stock kind has.
@@ -20,7 +19,7 @@ const NEW_COLORS: &[[&str; 2]] = &[
 pub fn keys_of(kind: &Kind) -> Option<(Keys, usize, usize)> {
     match *kind {
         Kind::Map { keys, fewest, most, .. } => Some((keys, fewest, most)),
-        Kind::Steps { .. } => Some((Keys::Count(HIGHEST_LEVEL as u32), 1, 128)),
+        Kind::Steps { .. } => Some((Keys::Count(HIGHEST_LEVEL as u32), 1, MOST_STEPS)),
         _ => None,
     }
 }
@@ -29,7 +28,7 @@ pub fn keys_of(kind: &Kind) -> Option<(Keys, usize, usize)> {
 pub fn keys_in_order(draft: &Draft, path: &Path) -> Vec<String> {
     let keys = path.kind().and_then(keys_of).map(|keys| keys.0);
     let (mut ranks, mut listed) = (Vec::new(), Vec::new());
-    for (key, entry) in draft.value(path).as_object().into_iter().flatten() {
+    for (key, entry) in entries_of(draft.value(path)) {
         let rank = match keys {
             Some(Keys::OneOf(names)) => position_of(names, key).map(|index| index as f64),
             Some(Keys::Count(_)) => key.parse::<u32>().ok().map(f64::from),

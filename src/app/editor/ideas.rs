@@ -1,6 +1,7 @@
 //! Ready-made changes that are switched on and off with one tap.
 
 use super::{Draft, Path};
+use crate::tuning::entries_of;
 use serde_json::Value;
 
 /// Each is a name, and JSON of paths with their values.
@@ -26,7 +27,7 @@ pub const IDEAS: &[(&str, &str)] = &[
 
 fn values_of(idea: &str) -> Vec<(Path, Value)> {
     let values: Value = serde_json::from_slice(idea.as_bytes()).unwrap_or_default();
-    values.as_object().into_iter().flatten().map(|(path, value)| (Path::of(path), value.clone())).collect()
+    entries_of(&values).map(|(path, value)| (Path::of(path), value.clone())).collect()
 }
 
 impl Draft {

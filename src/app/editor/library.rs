@@ -1,9 +1,9 @@
 //! The player's own variants, as they are stored. Every draft is one of them from its first edit, so that starting
 //! another never loses it.
 
-use super::patching::empty_object;
 use super::{Draft, Entered};
 use crate::app::Store;
+use crate::tuning::empty_object;
 use serde_json::Value;
 
 const KEY: &str = "variants";

@@ -1,12 +1,8 @@
 //! Writing into a merge patch so that it stays as short as it can be.
 
-use crate::tuning::patch_between;
 use crate::tuning::schema::Kind;
+use crate::tuning::{empty_object, patch_between};
 use serde_json::{Map, Value};
-
-pub fn empty_object() -> Value {
-    Value::Object(Map::new())
-}
 
 /// Stores `part` in the patch as it is, making the objects on the way.
 pub fn write(patch: &mut Value, keys: &[String], part: Value) {

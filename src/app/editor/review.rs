@@ -1,7 +1,7 @@
 //! What a draft changes, and what is wrong with it.
 
 use super::{Draft, Path};
-use crate::tuning::{Document, Fault};
+use crate::tuning::{Document, Fault, entries_of};
 use serde_json::Value;
 
 /// One thing that the player set. Values that merely follow from it are not listed.
@@ -22,7 +22,7 @@ impl Draft {
     }
 
     fn find_differences(&self, base: &Value, patch: &Value, place: &Path, found: &mut Vec<Difference>) {
-        for (key, new) in patch.as_object().into_iter().flatten() {
+        for (key, new) in entries_of(patch) {
             let place = place.child(key);
             let is_overrides = place.0.len() == 3 && place.key(0) == "modes" && key == "overrides";
             let old = if is_overrides { self.good().json() } else { &base[key] };

@@ -38,7 +38,7 @@ impl Exhibit {
     pub fn best(&self, app: &App) -> Option<(&str, String)> {
         self.modes.iter().find_map(|entry| {
             let (rules, best) = (&entry.rules, app.best_of(entry)?);
-            Some((rules.mode.title(&rules.mode_key), best.headline(rules.mode.best_by())))
+            Some((rules.mode_title(), best.headline(rules.mode.best_by())))
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::Store;
 use crate::model::LARGEST_COUNT;
-use crate::scenario::object;
+use crate::tuning::object;
 use serde_json::Value;
 
 const VERSION: u32 = 1;

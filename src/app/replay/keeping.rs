@@ -6,10 +6,9 @@
 use super::history;
 use crate::app::{App, Best, Session, Store};
 use crate::model::grouped;
-use crate::scenario::object;
 use crate::scenario::replay::{Log, Replay};
-use crate::tuning::Faults;
 use crate::tuning::tables::BestBy;
+use crate::tuning::{Faults, object};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use serde_json::Value;
@@ -90,7 +89,7 @@ fn entry(session: &Session, date: u64) -> Value {
     };
     object(&mut [
         ("date", date.into()),
-        ("mode", rules.mode.title(&rules.mode_key).into()),
+        ("mode", rules.mode_title().into()),
         ("variant", rules.tables.about.name.as_str().into()),
         ("result", result.into()),
         ("assisted", session.best_key.is_none().into()),

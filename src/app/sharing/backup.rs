@@ -1,8 +1,7 @@
 //! All of the player's stored data as one file.
 
 use crate::app::{App, Store};
-use crate::scenario::object;
-use crate::tuning::{Faults, shorten, text};
+use crate::tuning::{Faults, object, shorten, text};
 use serde_json::{Map, Value};
 
 const MARK: &str = "crystalCascadeData";
@@ -16,10 +15,10 @@ pub struct Replacement(Map<String, Value>);
 
 /// Each entry is kept as the text that is stored, so that one which this version cannot read is saved too.
 pub fn export(store: &Store) -> String {
-    format!("{:#}\n", object(&mut [(MARK, VERSION.into()), ("entries", Value::Object(entries_of(store)))]))
+    format!("{:#}\n", object(&mut [(MARK, VERSION.into()), ("entries", Value::Object(stored_entries(store)))]))
 }
 
-fn entries_of(store: &Store) -> Map<String, Value> {
+fn stored_entries(store: &Store) -> Map<String, Value> {
     let mut entries = Map::new();
     for key in store.keys() {
         if let Some(text) = store.read_text(&key) {
@@ -63,7 +62,7 @@ impl Replacement {
 impl App {
     /// Replaces this game's stored data, and no other's. Where storage works but has no room, the old data stays.
     pub fn replace_data(&mut self, new: &Replacement) {
-        let old = Replacement(entries_of(&self.store));
+        let old = Replacement(stored_entries(&self.store));
         let message = if new.write(&self.store) {
             if new.is_erasure() { "Your data has been erased." } else { "Your data has been imported." }
         } else if !old.is_erasure() && old.write(&self.store) {

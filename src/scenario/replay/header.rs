@@ -1,8 +1,8 @@
 //! How a game starts, as the scenario that replays and practice positions carry.
 
 use crate::model::Point;
-use crate::scenario::{Scenario, Start, object};
-use crate::tuning::{Document, Faults, text};
+use crate::scenario::{Scenario, Start};
+use crate::tuning::{Document, Faults, object, text};
 use serde_json::Value;
 
 /// A variant at its limit, and a full well.
@@ -39,7 +39,7 @@ pub fn write_header(start: &Start) -> Vec<u8> {
 /// The start has the tables' own handling.
 pub fn read_header(bytes: &[u8]) -> Result<Start, Faults> {
     if bytes.len() > MOST_BYTES {
-        return Err(Faults::one("", "The variant is larger than the limit of 256 KiB"));
+        return Err(Faults::one("", text::TOO_LARGE));
     }
     let header = text::parse(bytes)?;
     if let Some(key) = ["inputs", "handling"].into_iter().find(|key| !header[key].is_null()) {

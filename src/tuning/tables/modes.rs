@@ -69,8 +69,4 @@ impl Mode {
     pub fn best_by(&self) -> BestBy {
         self.best_by.unwrap_or(if self.stops_at_goal { BestBy::Fastest } else { BestBy::Score })
     }
-
-    pub fn title<'a>(&'a self, key: &'a str) -> &'a str {
-        if self.name.is_empty() { key } else { &self.name }
-    }
 }

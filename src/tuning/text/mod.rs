@@ -13,7 +13,7 @@ pub const MOST_BYTES: usize = 256 * 1024;
 pub const MOST_FILE_BYTES: usize = 2 * MOST_BYTES + 2;
 pub const DEEPEST: usize = 16;
 
-const TOO_LARGE: &str = "The variant is larger than the limit of 256 KiB";
+pub const TOO_LARGE: &str = "The variant is larger than the limit of 256 KiB";
 const TOO_DEEP: &str = "The variant is nested deeper than the limit of 16";
 
 /// Reads JSON of any size; the caller limits that. It may be in UTF-8 or UTF-16 and have comments, trailing commas

@@ -45,7 +45,7 @@ pub fn paint_glass(picture: &mut Picture, view: &View) {
     }
     if layout.room.parts == Parts::Everything && !layout.is_upright {
         let lettering = Lettering::new(layout.label_size(), palette.ink_soft, layout.well.width + layout.meter * 2.0);
-        let title = view.rules.mode.title(&view.rules.mode_key);
+        let title = view.rules.mode_title();
         picture.text(title, layout.well.at(0.5, 1.0) + vector(0.0, layout.meter * 1.12), lettering.spaced());
     }
 }

@@ -155,7 +155,7 @@ pub fn draw_piece(picture: &mut Picture, view: &View, game: &Game, hint: Option<
         view.sheet.draw(picture, Art::Glow, crystal, bounds.grown(layout.cell * 1.7), alpha * 0.36);
     }
     for (index, point) in (0..).zip(view.rules.cells(&piece)) {
-        let power = piece.mark.filter(|mark| mark.crystal == index).map(|mark| mark.power);
+        let power = piece.mark.and_then(|mark| mark.power_on(index));
         view.draw_crystal(picture, crystal, power, layout.cell_box(point), alpha);
     }
 }

@@ -55,7 +55,7 @@ fn draw_preview(picture: &mut Picture, view: &View, slot: &Slot, dealt: Dealt, a
     }
     for (index, cell) in (0..).zip(&shape.cells) {
         let place = rect(cell.column as f32, -1.0 - cell.row as f32, 1.0, 1.0).scaled(size).moved(origin);
-        let power = dealt.mark.filter(|mark| mark.crystal == index).map(|mark| mark.power);
+        let power = dealt.mark.and_then(|mark| mark.power_on(index));
         view.draw_crystal(picture, crystal, power, place, alpha);
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::{Event, Game, Happening};
 use crate::model::{KindKey, Point};
 use crate::tuning::Rules;
 use crate::view::stage::{Effect, Parts, Picture, Rect, Room, Scene, Setting, rect, shape_picture};
-use crate::web::browser::window;
+use crate::web::browser::{by_id, window};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
@@ -29,8 +29,11 @@ impl MiniStage {
         MiniStage { surface: Surface::new(canvas.clone().unchecked_into()), parts, rehearsed: Vec::new() }
     }
 
-    pub fn canvas(&self) -> &Element {
-        &self.surface.canvas
+    /// Keeps `stage` on the canvas with this id, which the page may have made anew or taken away.
+    pub fn keep_on(stage: &mut Option<MiniStage>, id: &str, has_previews: bool) {
+        if stage.as_ref().is_none_or(|stage| !stage.surface.canvas.is_connected()) {
+            *stage = by_id(id).map(|canvas| MiniStage::new(&canvas, has_previews));
+        }
     }
 
     /// `events` are the game's since the last call. The canvas keeps its picture when the stage is dropped.

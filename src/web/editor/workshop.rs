@@ -12,7 +12,7 @@ use crate::engine::Setup;
 use crate::share::MOST_PASTED_BYTES;
 use crate::tuning::{Document, Faults, Rules};
 use crate::view::stage::Effect;
-use crate::web::browser::{by_id, now};
+use crate::web::browser::now;
 use crate::web::canvas::MiniStage;
 use crate::web::{files, focus, sharing, with_app};
 use std::rc::Rc;
@@ -130,9 +130,7 @@ impl Workshop {
             self.well.press(action, pressed, stamp);
         }
         let events = self.well.advance(app);
-        if self.stage.as_ref().is_none_or(|stage| !stage.canvas().is_connected()) {
-            self.stage = by_id(form::WELL).map(|canvas| MiniStage::new(&canvas, true));
-        }
+        MiniStage::keep_on(&mut self.stage, form::WELL, true);
         if let Some(stage) = &mut self.stage {
             stage.draw(app, self.well.game(), &events, app.now);
         }

@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::app::controls::KeyPress;
-use crate::web::browser::{call, get, when_settled, window};
+use crate::web::browser::{call, get, navigator, when_settled};
 use crate::web::with_app;
 use js_sys::{Array, JsString};
 use wasm_bindgen::JsValue;
@@ -15,7 +15,7 @@ pub fn ask_browser() {
             with_app(|app| learn(app, &code, &letter));
         }
     };
-    when_settled(call(&get(&get(&window(), "navigator"), "keyboard"), "getLayoutMap", &[]), Box::new(learn_all));
+    when_settled(call(&get(&navigator(), "keyboard"), "getLayoutMap", &[]), Box::new(learn_all));
 }
 
 /// Every browser says what a key types once it is pressed.

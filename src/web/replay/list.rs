@@ -55,7 +55,7 @@ fn date_text(date: u64) -> String {
 
 fn history_chart(app: &App, entry: &ModeEntry) -> Node {
     let (mode, games) = (&entry.rules.mode, history::games(&app.store, &entry.best_key));
-    let section = element("section.history").child(text("h2", mode.title(&entry.rules.mode_key)));
+    let section = element("section.history").child(text("h2", entry.rules.mode_title()));
     let (by, Some(latest)) = (mode.best_by(), games.last()) else {
         return section.child(text("p.soft", "No results yet."));
     };
@@ -99,10 +99,10 @@ fn mode_picker(
 ) -> Node {
     let mut modes = scroller("Modes");
     for (index, entry) in app.modes.iter().enumerate() {
-        let (key, mode) = (entry.rules.mode_key.clone(), &entry.rules.mode);
+        let key = entry.rules.mode_key.clone();
         let choice = plain_button("")
             .class("mode")
-            .child(text("strong", mode.title(&key)))
+            .child(text("strong", entry.rules.mode_title()))
             .maybe(best(app, entry).map(|best| text("span.best", &best)))
             .on("click", move |app, _| {
                 if app.choose_mode(&key) {

@@ -3,7 +3,6 @@
 use crate::app::App;
 use crate::app::replay::Rival;
 use crate::model::on_demand;
-use crate::web::browser::by_id;
 use crate::web::canvas::MiniStage;
 use crate::web::dom::{Node, element, text};
 use std::cell::RefCell;
@@ -32,9 +31,7 @@ pub fn frame(app: &App, now: f64) {
 
 fn draw(app: &App, rival: &Rival, now: f64) {
     STAGE.with_borrow_mut(|stage| {
-        if stage.as_ref().is_none_or(|stage| !stage.canvas().is_connected()) {
-            *stage = by_id(CANVAS).map(|canvas| MiniStage::new(&canvas, false));
-        }
+        MiniStage::keep_on(stage, CANVAS, false);
         if let Some(stage) = stage {
             stage.draw(app, &rival.playback.game, &rival.events, now);
         }

@@ -16,7 +16,7 @@ fn title(replay: &Replay) -> String {
     let rules = &replay.start.rules;
     let result = replay.figures().map(|figures| figures.headline(rules.mode.best_by())).unwrap_or_default();
     let help = if replay.log.is_assisted { "with help" } else { "" };
-    let mut parts = vec![rules.tables.about.name.as_str(), rules.mode.title(&rules.mode_key), &result, help];
+    let mut parts = vec![rules.tables.about.name.as_str(), rules.mode_title(), &result, help];
     parts.retain(|part| !part.is_empty());
     parts.join(" · ")
 }

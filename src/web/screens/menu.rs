@@ -85,7 +85,7 @@ fn mode_button(app: &App, entry: &ModeEntry) -> Node {
     let best = app.best_of(entry).map(|best| text("span.best", &best.headline(mode.best_by())));
     let mut node = plain_button("")
         .class("mode")
-        .child(text("strong", mode.title(key)))
+        .child(text("strong", entry.rules.mode_title()))
         .maybe(best)
         .child(text("small", &mode.description));
     for kind in ["focusin", "pointermove", "click"] {
@@ -100,8 +100,9 @@ fn mode_button(app: &App, entry: &ModeEntry) -> Node {
 
 fn personal_best(app: &App) -> Node {
     let (key, mode) = (&app.rules.mode_key, &app.rules.mode);
-    let panel =
-        element("div.panel.personal-best").child(text("h2", "PERSONAL BEST")).child(text("p.soft", mode.title(key)));
+    let panel = element("div.panel.personal-best")
+        .child(text("h2", "PERSONAL BEST"))
+        .child(text("p.soft", app.rules.mode_title()));
     let entry = app.modes.iter().find(|entry| entry.rules.mode_key == *key);
     let Some(best) = entry.and_then(|entry| app.best_of(entry)) else {
         return panel.child(text("p.headline.empty", "–")).child(text("p.soft", "No record yet."));
@@ -114,7 +115,7 @@ fn personal_best(app: &App) -> Node {
 
 fn level_picker(app: &App) -> Option<Node> {
     let rules = app.mode_with_levels()?;
-    let label = element("span").text("START LEVEL").child(text("small", rules.mode.title(&rules.mode_key)));
+    let label = element("span").text("START LEVEL").child(text("small", rules.mode_title()));
     let picker = element("div.panel.stepper")
         .child(label)
         .child(button("‹", |app| app.step_start_level(-1)).label("Lower start level"))

@@ -33,6 +33,6 @@ pub fn pause(app: &App) -> Node {
         .maybe(fullscreen_button())
         .child(button("END GAME", App::end_game))
         .child(button("MENU", App::go_to_menu));
-    let mode = text("p.soft", rules.mode.title(&rules.mode_key));
+    let mode = text("p.soft", rules.mode_title());
     element("section.panel.paused").child(text("h1", "PAUSED")).child(mode).child(choices)
 }

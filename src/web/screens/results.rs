@@ -10,10 +10,9 @@ use crate::web::{editor, replay, second_file};
 pub fn results(app: &App) -> Node {
     let Some(session) = &app.session else { return element("div") };
     let (summary, rules) = (Summary::of(session), &session.start.rules);
-    let header = element("header").child(text("h1", &summary.title)).child(text(
-        "p.soft",
-        if summary.cause.is_empty() { rules.mode.title(&rules.mode_key) } else { summary.cause },
-    ));
+    let header = element("header")
+        .child(text("h1", &summary.title))
+        .child(text("p.soft", if summary.cause.is_empty() { rules.mode_title() } else { summary.cause }));
     let best = match (session.is_new_best, &summary.best_before) {
         (true, _) => Some(text("p.new-best", "NEW BEST")),
         (false, Some(best)) => Some(text("p.soft", &format!("Your best: {best}"))),

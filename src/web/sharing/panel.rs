@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::app::sharing::Offer;
 use crate::share::variant::code_of;
 use crate::tuning::Document;
-use crate::web::browser::{by_id, call, get, is_framed, set, when_settled, window};
+use crate::web::browser::{by_id, call, get, is_framed, navigator, set, when_settled, window};
 use crate::web::dom::{Node, element, first_time, text};
 use crate::web::widgets::{button, page, primary, scroller};
 use crate::web::{files, focus, later, with_app};
@@ -48,7 +48,7 @@ pub fn share_panel(app: &App) -> Node {
         .child(element("label.field").child(text("span.soft", &label)).child(field))
         .maybe((!offer.is_link).then(|| text("p.soft", NO_ADDRESS)))
         .maybe((!offer.fits_a_chat()).then(|| text("p.soft", TOO_LONG)));
-    let can_send = get(&get(&window(), "navigator"), "share").is_function();
+    let can_send = get(&navigator(), "share").is_function();
     let actions = element("div.actions")
         .child(primary(button(if offer.is_link { "COPY LINK" } else { "COPY CODE" }, copy)))
         .maybe(can_send.then(|| button("SEND…", send)))
@@ -97,7 +97,7 @@ fn report(attempt: Result<JsValue, JsValue>, success: &'static str) {
 
 fn copy(app: &mut App) {
     let Some(offer) = &app.sharing.offer else { return };
-    let clipboard = get(&get(&window(), "navigator"), "clipboard");
+    let clipboard = get(&navigator(), "clipboard");
     report(call(&clipboard, "writeText", &[&offer.text.as_str().into()]), "Copied.");
 }
 
@@ -106,7 +106,7 @@ fn send(app: &mut App) {
     let data = Object::new();
     set(&data, "title", &offer.title.as_str().into());
     set(&data, if offer.is_link { "url" } else { "text" }, &offer.text.as_str().into());
-    report(call(&get(&window(), "navigator"), "share", &[&data]), "");
+    report(call(&navigator(), "share", &[&data]), "");
 }
 
 fn save(app: &mut App) {

@@ -65,7 +65,7 @@ fn thumbnail(app: &App) -> Node {
 
 fn mode_choice(app: &App) -> Node {
     let rules = app.modes.iter().map(|entry| &entry.rules);
-    let modes: Vec<_> = rules.map(|rules| (rules.mode_key.as_str(), rules.mode.title(&rules.mode_key))).collect();
+    let modes: Vec<_> = rules.map(|rules| (rules.mode_key.as_str(), rules.mode_title())).collect();
     let list = choice(&modes, &app.rules.mode_key).label("Mode");
     list.on("input", |app, event| _ = app.choose_mode(&typed_text(event)))
 }

@@ -5,7 +5,7 @@ use super::pictures::{cell_with, drawing_grid};
 use crate::app::editor::entries::keys_in_order;
 use crate::app::editor::markup::*;
 use crate::app::editor::{Path, Verb, words};
-use crate::model::Point;
+use crate::model::{GARBAGE, Point};
 use serde_json::Value;
 
 impl Form<'_> {
@@ -35,7 +35,7 @@ impl Form<'_> {
         };
         let area =
             (Point::default(), Point::new(self.draft.board_columns() as i32 - 1, height.max(rows.len()) as i32 - 1));
-        let brush = brush.bytes().next().unwrap_or(b'X');
+        let brush = brush.bytes().next().unwrap_or(GARBAGE);
         let grid = drawing_grid(&words::label(path), area, &|cell, button| {
             let letter = rows.get(cell.row as usize).map_or(b'.', |row| row[cell.column as usize]);
             let paint = if letter == brush { b'.' } else { brush };

@@ -6,12 +6,13 @@ use crate::app::editor::library::name_of;
 use crate::app::editor::markup::*;
 use crate::app::editor::outline::{GROUPS, group_of};
 use crate::app::editor::{Path, Verb};
+use crate::tuning::entries_of;
 use serde_json::Value;
 
 /// The groups that a patch touches, which tells variants without a name apart.
 fn summary(patch: &Value) -> String {
-    let logic = patch["logic"].as_object().into_iter().flatten().map(|entry| Path::of("logic").child(entry.0));
-    let others = patch.as_object().into_iter().flatten().filter(|entry| entry.0 != "logic" && entry.0 != "about");
+    let logic = entries_of(&patch["logic"]).map(|entry| Path::of("logic").child(entry.0));
+    let others = entries_of(patch).filter(|entry| entry.0 != "logic" && entry.0 != "about");
     let touched: Vec<usize> = logic.chain(others.map(|entry| Path::of(entry.0))).map(|path| group_of(&path)).collect();
     (0..GROUPS.len())
         .filter(|index| touched.contains(index))

@@ -29,8 +29,7 @@ fn verdict(trial: &Trial) -> String {
 impl Form<'_> {
     pub(super) fn trial(&self) -> Markup {
         let trial = self.live.trial;
-        let help =
-            ["The bot plays ", self.rules.mode.title(&self.rules.mode_key), " a few times, far faster than real time."];
+        let help = ["The bot plays ", self.rules.mode_title(), " a few times, far faster than real time."];
         let mut card = card("Does it play?")
             .child(text("p.help", &help.concat()))
             .child(element("div.chips").child(button("Test my variant", Verb::Test).styled("button.chip.lit")))
