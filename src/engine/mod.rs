@@ -6,6 +6,7 @@ mod adjusting;
 mod dealing;
 mod event;
 mod falling;
+mod figure;
 mod game;
 mod garbage;
 mod keys;
@@ -21,8 +22,8 @@ mod time;
 pub use dealing::Dealt;
 pub use event::{Clear, Ending, Event, Happening, TopOut};
 pub use falling::Falling;
+pub use figure::Figure;
 pub use game::{Game, Phase, Setup};
-pub use powers::Figure;
 pub use scoring::Tally;
 
 #[cfg(feature = "internals")]

@@ -4,6 +4,8 @@ use super::{Clear, Game, Happening};
 use crate::model::{Cell, Point, add_counts};
 use crate::tuning::tables::Twist;
 
+const MILLION: u64 = 1_000_000;
+
 /// Every count stops at 2^53 - 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -119,5 +121,3 @@ impl Game {
         }
     }
 }
-
-const MILLION: u64 = 1_000_000;

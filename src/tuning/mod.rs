@@ -5,6 +5,7 @@
 
 pub mod built_in;
 mod check;
+mod color;
 mod derive;
 mod difference;
 mod document;
@@ -24,6 +25,7 @@ mod unknown_keys;
 mod values;
 
 pub use check::check_table;
+pub use color::Color;
 #[cfg(not(target_arch = "wasm32"))]
 pub use derive::CENTRES;
 pub use difference::{Change, changes, patch_between};
@@ -34,7 +36,7 @@ pub use json::{empty_object, entries_of, json_number, object};
 pub use notes::{Note, Notes};
 pub use relations::check_board;
 pub use rules::{ROW, Rules};
-pub use values::{Color, Duration, Keyed, Pace, Read, Steps, parse_duration, parse_number};
+pub use values::{Duration, Keyed, Pace, Read, Steps, parse_duration, parse_number};
 
 #[cfg(feature = "internals")]
 pub use document::merge;

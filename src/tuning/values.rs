@@ -1,5 +1,6 @@
 //! The typed values that a checked document is read into.
 
+use super::Color;
 use crate::model::{Point, Tick};
 use serde_json::Value;
 
@@ -73,34 +74,6 @@ pub fn parse_duration(value: &Value, pace: &Pace) -> Option<f64> {
         _ => return None,
     };
     Some(parse_number(amount)? / per_second)
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Color {
-    pub red: u8,
-    pub green: u8,
-    pub blue: u8,
-}
-
-impl Color {
-    pub const fn from_hex(hex: u32) -> Color {
-        Color { red: (hex >> 16) as u8, green: (hex >> 8) as u8, blue: hex as u8 }
-    }
-
-    /// `#rrggbb` or `#rgb`, in either case.
-    pub fn parse(text: &str) -> Option<Color> {
-        let digits = text.trim().strip_prefix('#')?;
-        let (scale, times) = match digits.len() {
-            3 => (256, 17),
-            6 => (16, 1),
-            _ => return None,
-        };
-        digits.chars().try_fold(0, |hex, digit| Some(hex * scale + digit.to_digit(16)? * times)).map(Color::from_hex)
-    }
-
-    pub fn to_text(self) -> String {
-        format!("#{:06x}", u32::from_be_bytes([0, self.red, self.green, self.blue]))
-    }
 }
 
 /// A value that changes in steps, by level or by row. The steps are in order.

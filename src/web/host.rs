@@ -1,14 +1,13 @@
-//! Life in another page's frame: its `postMessage` calls, and the keyboard focus.
+//! The `postMessage` calls of a page that holds the game in a frame.
 
-use super::browser::{by_id, call, document, get, is_framed, listen, set, window};
-use super::{focus, page_api};
+use super::browser::{call, get, is_framed, listen, set, window};
+use super::{frame_focus, page_api};
 use crate::tuning::Faults;
 use js_sys::Object;
 use serde_json::Value;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
-use web_sys::Event;
 
 /// The key that marks a message as ours; its value is the protocol's version.
 const MARK: &str = "crystalCascade";
@@ -27,44 +26,12 @@ pub fn install() {
             answer(&get(&event, "data"));
         }
     });
-    for kind in ["focus", "blur"] {
-        listen(&window(), kind, |_| show_focus());
-    }
-    // A touch, or a press whose default the game prevents, would not bring the keyboard here by itself.
-    for kind in ["pointerdown", "fullscreenchange"] {
-        listen(&window(), kind, |_| _ = window().focus());
-    }
-    listen(&window(), "keydown", |event| keep_scrolling_inside(&event));
-    show_focus();
+    frame_focus::install();
     post(&[("event", "ready".into()), ("data", Object::new().into())]);
 }
 
 fn parent() -> JsValue {
     get(&window(), "parent")
-}
-
-fn show_focus() {
-    if let Some(note) = by_id("click-to-play") {
-        set(&note, "hidden", &document().has_focus().unwrap_or(true).into());
-    }
-}
-
-/// The game takes the arrows and Space itself. These would scroll the host once nothing here can scroll further.
-fn keep_scrolling_inside(event: &Event) {
-    let pages = match get(event, "key").as_string().as_deref() {
-        Some("PageUp") => -0.9,
-        Some("PageDown") => 0.9,
-        Some("Home") => -1e4,
-        Some("End") => 1e4,
-        _ => return,
-    };
-    let nearest = |selector: &str| focus::focused()?.closest(selector).ok()?;
-    if nearest("input,select,textarea:read-write").is_none() {
-        event.prevent_default();
-        if let Some(list) = nearest(".scroll") {
-            list.scroll_by_with_x_and_y(0.0, pages * f64::from(list.client_height()));
-        }
-    }
 }
 
 /// Any origin will do: a frame has the same parent for all its life, and a sandboxed parent has no origin to name.

@@ -11,6 +11,7 @@ mod failure;
 mod fetch;
 mod files;
 mod focus;
+mod frame_focus;
 mod host;
 mod input;
 mod page_api;
