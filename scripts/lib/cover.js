@@ -16,6 +16,8 @@ export async function drawCover(folder) {
     await page.goto(addressOf(server));
     await page.locator("body[data-screen=title]").waitFor({ state: "attached" });
     await page.evaluate(() => document.fonts.ready);
+    // PRESS ENTER means nothing in a picture.
+    await page.locator("#screens").evaluate((screens) => screens.remove());
     // Lets the title's pieces drift into the picture.
     await page.waitForTimeout(2500);
     return await page.screenshot();

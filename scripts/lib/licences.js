@@ -7,6 +7,14 @@ import { filesUnder, root } from "./files.js";
 const noticeName = /licen[cs]e|copying|copyright|notice|ofl/i;
 
 /**
+ * @param {string} path
+ * @returns {string}
+ */
+function readText(path) {
+  return readFileSync(path, "utf8").replaceAll("\r", "").trim();
+}
+
+/**
  * @param {string[]} command
  * @returns {string}
  */
@@ -31,11 +39,10 @@ function cratesInTheGame() {
 export function licenceNotices(site) {
   /** @type {Map<string, string[]>} each distinct text, and what it covers */
   const texts = new Map();
-  /** @type {(subject: string, path: string) => void} */
-  const add = (subject, path) => {
-    const text = readFileSync(path, "utf8").replaceAll("\r", "").trim();
-    texts.set(text, [...(texts.get(text) ?? []), subject]);
-  };
+  /** @type {(subject: string, text: string) => unknown} */
+  const addText = (subject, text) => texts.set(text, [...(texts.get(text) ?? []), subject]);
+  /** @type {(subject: string, path: string) => unknown} */
+  const add = (subject, path) => addText(subject, readText(path));
 
   add("Crystal Cascade (MIT OR Apache-2.0)", join(root, "LICENSE-MIT"));
   add("Crystal Cascade (MIT OR Apache-2.0)", join(root, "LICENSE-APACHE"));
@@ -49,8 +56,11 @@ export function licenceNotices(site) {
     const notices = entries.filter((entry) => entry.isFile() && noticeName.test(entry.name));
     for (const notice of notices) add(subject, join(dirname(manifest), notice.name));
     if (notices.length > 0) continue;
-    if (!/(^|OR )Apache-2.0( OR|$)/.test(license)) throw new Error(`${subject} comes with no licence text to pass on.`);
-    add(subject, join(root, "LICENSE-APACHE"));
+    // Some crates carry their licence only in a comment at the top of their source.
+    const heading = readText(join(dirname(manifest), "src", "lib.rs")).match(/^\/\*([^]*?Copyright[^]*?)\*\//)?.[1];
+    if (heading) addText(subject, heading.replace(/^ \* ?/gm, "").trim());
+    else if (/(^|OR )Apache-2.0( OR|$)/.test(license)) add(subject, join(root, "LICENSE-APACHE"));
+    else throw new Error(`${subject} comes with no licence text to pass on.`);
   }
 
   const rule = "=".repeat(80);

@@ -20,7 +20,7 @@ const relocationsWithAddend = [3, 4, 5, 8, 9, 11, 14, 15, 16, 17, 21, 22, 23, 25
  * @returns {(Item | undefined)[]} by function index; an imported one has no item
  */
 function functionsOf(bytes) {
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(bytes)).filter(({ kind }) => kind === "function");
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(Uint8Array.from(bytes))).filter(({ kind }) => kind === "function");
   const names = new Map(subsection(bytes, "name", parts.functionNames).list((reader) => [reader.number(), reader.text()]));
   const bodies = section(bytes, "code").reader.list((reader) => reader.block());
   return [...imports.map(() => undefined), ...bodies.map((body, index) => ({ ...body, name: names.get(imports.length + index) ?? "" }))];

@@ -5,7 +5,7 @@ import puppeteer from "puppeteer-core";
 import { browserPath } from "../../scripts/lib/browsers.js";
 import { dropUntilResults, serveSite, state, waitFor, waitForGame, waitForScreen } from "./support/index.js";
 
-test("Firefox goes from the title to the results by keys alone, and then loads offline", async (context) => {
+test("Firefox goes from the title to the results by keys alone, opens the replay, and then loads offline", async (context) => {
   const site = await serveSite(context);
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: browserPath("firefox"), timeout: 120_000 });
   context.after(() => browser.close());
@@ -26,6 +26,8 @@ test("Firefox goes from the title to the results by keys alone, and then loads o
   const { status, score } = await state(page);
   assert.equal(status, "toppedOut");
   assert.ok(score > 0);
+  await page.evaluate(() => [...document.querySelectorAll("button")].find((button) => button.textContent === "REPLAY").click());
+  await waitForScreen(page, "replay");
   assert.deepEqual(problems, []);
 
   await waitFor(page, () => document.documentElement.dataset.offline === "everything");

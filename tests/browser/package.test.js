@@ -61,7 +61,7 @@ test("a framed copy installs no service worker", async (context) => {
 
 test("the zip carries the notices of the game, its crates and its font", (context) => {
   const notices = unpacked(context).read("licences.txt");
-  for (const expected of [/Crystal Cascade \(MIT OR Apache-2.0\)/, /^wasm-bindgen \d/m, /Open Font License/i]) {
+  for (const expected of [/Crystal Cascade \(MIT OR Apache-2.0\)/, /^wasm-bindgen \d/m, /Project Nayuki/, /Open Font License/i]) {
     assert.match(notices, expected);
   }
   assert.doesNotMatch(notices, /^(clap|proptest) /m, "these never reach a player");

@@ -34,6 +34,7 @@ test("a whole game, its pause, its best and its stored replay need only the firs
   assert.equal((await state(page)).screen, "countdown");
 
   site.restore();
+  await page.setViewportSize({ width: 960, height: 540 });
   await page.reload();
   await waitForGame(page);
   await page.keyboard.press("Enter");

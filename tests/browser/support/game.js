@@ -130,7 +130,7 @@ export async function dropUntilResults(page) {
   for (let presses = 0; presses < 1000; presses += 1) {
     const { screen, status } = await state(page);
     if (screen === "results" || status !== "playing") break;
-    await keyboardOf(page).press("Space");
+    await keyboardOf(page).press(" "); // Firefox's driver does not know the name "Space"
     await page.evaluate(() => window.frameClock?.jump(200) ?? new Promise((resolve) => setTimeout(resolve, 50)));
   }
   await waitFor(page, () => {
