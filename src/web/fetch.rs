@@ -36,13 +36,22 @@ pub fn file(path: &str, done: Done<Vec<u8>>) {
     );
 }
 
+/// Files that are on their way together.
+struct Batch {
+    contents: Vec<Vec<u8>>,
+    faults: Faults,
+    missing: usize,
+    done: Option<Done<Vec<Vec<u8>>>>,
+}
+
 /// All of them at once, in their order; or the faults of every one that failed.
 pub fn files(paths: &[&str], done: Done<Vec<Vec<u8>>>) {
-    let shared = Rc::new(RefCell::new((vec![Vec::new(); paths.len()], Faults::default(), paths.len(), Some(done))));
+    let (contents, missing) = (vec![Vec::new(); paths.len()], paths.len());
+    let shared = Rc::new(RefCell::new(Batch { contents, faults: Faults::default(), missing, done: Some(done) }));
     for (index, path) in paths.iter().enumerate() {
         let shared = shared.clone();
         let arrive = move |content: Result<Vec<u8>, Faults>| {
-            let (contents, faults, missing, done) = &mut *shared.borrow_mut();
+            let Batch { contents, faults, missing, done } = &mut *shared.borrow_mut();
             match content {
                 Ok(content) => contents[index] = content,
                 Err(fault) => faults.add_within("", fault),

@@ -11,6 +11,9 @@ const CONTROLS: &str =
     "#screens :is(button,input,select,textarea,summary,a[href],[tabindex='0']):not(:disabled,[data-action])";
 /// A list that shares its row with other controls leaves left and right to the way between them.
 const ADJUSTABLE: &str = "select:not([data-in-row]),[type=range]";
+/// Added to a distance in pixels, so that each is the last resort after the one before.
+const LEAVING_A_LIST: f64 = 1e5;
+const GOING_ROUND: f64 = 1e7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
@@ -117,34 +120,48 @@ fn adjust(control: &Element, kinds: &str, step: i32) -> bool {
     true
 }
 
+/// An element's box, turned so that the direction of a step points toward larger numbers.
+struct Edges {
+    near: f64,
+    far: f64,
+    first_side: f64,
+    last_side: f64,
+}
+
+fn edges_of(element: &Element, direction: Direction) -> Edges {
+    let rectangle = element.get_bounding_client_rect();
+    let (left, right, top, bottom) = (rectangle.left(), rectangle.right(), rectangle.top(), rectangle.bottom());
+    let (near, far, first_side, last_side) = match direction {
+        Direction::Down => (top, bottom, left, right),
+        Direction::Up => (-bottom, -top, left, right),
+        Direction::Right => (left, right, top, bottom),
+        Direction::Left => (-right, -left, top, bottom),
+    };
+    Edges { near, far, first_side, last_side }
+}
+
 /// Past the last control, up and down go round to the far end.
 fn nearest(from: &Element, direction: Direction) -> Option<Element> {
-    // Turned so that the direction always points toward larger numbers: [near edge, far edge, one side, the other].
-    let edges = |element: &Element| {
-        let rectangle = element.get_bounding_client_rect();
-        let (left, right, top, bottom) = (rectangle.left(), rectangle.right(), rectangle.top(), rectangle.bottom());
-        match direction {
-            Direction::Down => [top, bottom, left, right],
-            Direction::Up => [-bottom, -top, left, right],
-            Direction::Right => [left, right, top, bottom],
-            Direction::Left => [-right, -left, top, bottom],
-        }
-    };
-    let (own, is_upright) = (edges(from), matches!(direction, Direction::Up | Direction::Down));
+    let (own, is_upright) = (edges_of(from, direction), matches!(direction, Direction::Up | Direction::Down));
     let own_list = from.closest(".scroll").ok().flatten();
-    let mut best = (f64::INFINITY, None);
+    let (mut lowest_cost, mut best) = (f64::INFINITY, None);
     for control in controls().into_iter().filter(|control| control != from) {
-        let other = edges(&control);
-        let aside = (other[2] - own[3]).max(own[2] - other[3]).max(0.0);
-        let is_ahead = other[0] >= (own[0] + own[1]) / 2.0 && other[1] > own[1];
-        let distance =
-            other[0] - own[1] + aside * if is_upright { 0.25 } else { 4.0 } + (other[2] - own[2]).abs() / 100.0;
+        let other = edges_of(&control, direction);
+        let aside = (other.first_side - own.last_side).max(own.first_side - other.last_side).max(0.0);
+        let is_ahead = other.near >= (own.near + own.far) / 2.0 && other.far > own.far;
+        let distance = other.near - own.far
+            + aside * if is_upright { 0.25 } else { 4.0 }
+            + (other.first_side - own.first_side).abs() / 100.0;
         // A list is gone through before it is left, although its hidden part lies behind what follows it.
         let leaves_list = is_upright && own_list.as_ref().is_some_and(|list| !list.contains(Some(&control)));
-        let cost = distance + if !is_ahead { 1e7 } else { f64::from(u8::from(leaves_list)) * 1e5 };
-        if (is_ahead || is_upright && other[1] <= own[0]) && cost < best.0 {
-            best = (cost, Some(control));
+        let cost = match (is_ahead, leaves_list) {
+            (false, _) => distance + GOING_ROUND,
+            (true, true) => distance + LEAVING_A_LIST,
+            (true, false) => distance,
+        };
+        if (is_ahead || is_upright && other.far <= own.near) && cost < lowest_cost {
+            (lowest_cost, best) = (cost, Some(control));
         }
     }
-    best.1
+    best
 }

@@ -23,7 +23,7 @@ pub use handling_form::{Draft, Figure, HandlingForm};
 pub use held::{Change, Held};
 pub use key_names::Layout;
 pub use keys::{KEYBOARD, KeyPress};
-pub use pad::{Pad, Reading};
+pub use pad::{Pad, PadModel, Reading};
 pub use pad_controls::{Control, GAMEPAD};
 pub use roll_guard::RollGuard;
 pub use routing::{Controls, effect_of};

@@ -10,6 +10,13 @@ const STICK_RELEASE: f64 = 0.8;
 const DIAGONAL: f64 = 0.7;
 const FIRST_DIRECTION_BUTTON: usize = 12;
 
+#[derive(Clone, Default, PartialEq)]
+pub struct PadModel {
+    pub name: String,
+    /// Whether it has the standard layout.
+    pub is_standard: bool,
+}
+
 /// One look at a pad.
 pub struct Reading<'a> {
     pub buttons: &'a [f64],

@@ -16,6 +16,13 @@ pub struct Capture {
     pub until: f64,
 }
 
+/// A command whose latest binding was taken from another.
+pub struct Clash {
+    pub device: &'static Device,
+    pub command: Command,
+    pub warning: String,
+}
+
 impl App {
     pub fn bindings(&self, device: &Device) -> Bindings {
         Bindings::read(device, self.settings.stored(BINDINGS, device.key))
@@ -44,7 +51,7 @@ impl App {
             let rest = if bindings.inputs(loser).next().is_none() { ", which now has nothing bound" } else { "" };
             let warning =
                 format!("Clash: {} was taken from {}{rest}.", self.controls.label(device, input), loser.label());
-            self.controls.clash = Some((device, command, warning));
+            self.controls.clash = Some(Clash { device, command, warning });
         }
         self.set_setting(BINDINGS, device.key, bindings.to_json(device));
     }

@@ -1,7 +1,7 @@
 //! Where a press goes: to the game, to a live well, or to a binding that is being made.
 
-use super::rebinding::Capture;
-use super::{Change, Command, Control, Device, Draft, GAMEPAD, Held, Layout};
+use super::rebinding::{Capture, Clash};
+use super::{Change, Command, Control, Device, Draft, GAMEPAD, Held, Layout, PadModel};
 use crate::app::App;
 use crate::model::Action;
 use crate::tuning::Rules;
@@ -9,11 +9,10 @@ use crate::tuning::Rules;
 #[derive(Default)]
 pub struct Controls {
     pub layout: Layout,
-    /// The pad that was last used or plugged in: its name, and whether it has the standard layout.
-    pub pad: Option<(String, bool)>,
+    /// The pad that was last used or plugged in.
+    pub pad: Option<PadModel>,
     pub capture: Option<Capture>,
-    /// The command whose latest binding was taken from another, and the warning about that.
-    pub clash: Option<(&'static Device, Command, String)>,
+    pub clash: Option<Clash>,
     pub draft: Option<Draft>,
     pub held: Held,
     live_keys: Vec<(Action, bool, f64)>,
@@ -34,7 +33,7 @@ impl Controls {
     /// An input's name as the player knows it.
     pub fn label(&self, device: &Device, input: &str) -> String {
         match Control::from_name(input).filter(|_| device.key == GAMEPAD.key) {
-            Some(control) => control.label(self.pad.as_ref().is_none_or(|pad| pad.1)),
+            Some(control) => control.label(self.pad.as_ref().is_none_or(|pad| pad.is_standard)),
             None => self.layout.name(input),
         }
     }

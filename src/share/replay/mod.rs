@@ -6,6 +6,8 @@
 mod reading;
 mod writing;
 
+pub use writing::to_bytes;
+
 use super::envelope::Format;
 use super::variant;
 use crate::model::{Input, Tick, named};
@@ -24,6 +26,11 @@ pub const FORMAT: Format = Format {
 pub const RULES_VERSION: u64 = 1;
 /// Days of fast play. An input takes a byte in a code but sixteen in memory.
 pub const MOST_INPUTS: usize = 4_000_000;
+
+/// The bits of the number that says how a game ended.
+const STATUS_BITS: u64 = 0b11;
+const WAS_STOPPED: u64 = 1 << 2;
+const IS_ASSISTED: u64 = 1 << 3;
 
 /// A change of hands at the end of a tick, after that tick's inputs. It lets go of every key.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,5 +72,3 @@ pub struct Content {
     pub log: Log,
     pub claim: Claim,
 }
-
-pub use writing::to_bytes;

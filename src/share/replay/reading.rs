@@ -1,6 +1,8 @@
 //! A stranger's bytes into a replay.
 
-use super::{Adjustment, Claim, Content, FORMAT, Log, MOST_INPUTS, RULES_VERSION, Status};
+use super::{
+    Adjustment, Claim, Content, FORMAT, IS_ASSISTED, Log, MOST_INPUTS, RULES_VERSION, STATUS_BITS, Status, WAS_STOPPED,
+};
 use crate::model::{Action, Input, LARGEST_COUNT, Tick};
 use crate::tuning::{Faults, Handling};
 
@@ -80,15 +82,16 @@ impl Reader<'_> {
         let length = self.number(FORMAT.most_bytes as u64)? as usize;
         let header = self.0.split_off(..length)?.to_vec();
         let handling = self.handling()?;
-        let ending = self.number(15)?;
+        let ending = self.number(STATUS_BITS | WAS_STOPPED | IS_ASSISTED)?;
         let claim = Claim {
-            status: *Status::ALL.get(ending as usize & 3)?,
+            status: *Status::ALL.get((ending & STATUS_BITS) as usize)?,
             tick: self.tick()?,
             score: self.number(LARGEST_COUNT)?,
             lines: self.number(LARGEST_COUNT)?,
             pieces: self.number(LARGEST_COUNT)?,
         };
-        let mut log = Log { was_stopped: ending & 4 != 0, is_assisted: ending & 8 != 0, ..Log::default() };
+        let mut log =
+            Log { was_stopped: ending & WAS_STOPPED != 0, is_assisted: ending & IS_ASSISTED != 0, ..Log::default() };
         let mut latest = Tick::MIN;
         for _ in 0..self.number(MOST_INPUTS as u64 / 16)? {
             // Only an assisted game can change hands.

@@ -1,6 +1,6 @@
 //! A replay into bytes. Every game ends with this, so it does not compress.
 
-use super::{Claim, Log, RULES_VERSION};
+use super::{Claim, IS_ASSISTED, Log, RULES_VERSION, WAS_STOPPED};
 use crate::model::Tick;
 use crate::tuning::Handling;
 
@@ -9,7 +9,8 @@ pub fn to_bytes(header: &[u8], handling: &Handling, log: &Log, claim: &Claim) ->
     out.numbers(&[RULES_VERSION, header.len() as u64]);
     out.0.extend_from_slice(header);
     out.handling(handling);
-    let ending = claim.status as u64 | u64::from(log.was_stopped) << 2 | u64::from(log.is_assisted) << 3;
+    let ending =
+        claim.status as u64 | (u64::from(log.was_stopped) * WAS_STOPPED) | (u64::from(log.is_assisted) * IS_ASSISTED);
     out.numbers(&[ending, zigzag(claim.tick), claim.score, claim.lines, claim.pieces, log.adjustments.len() as u64]);
     for adjustment in &log.adjustments {
         out.numbers(&[zigzag(adjustment.tick), adjustment.has_gravity.into()]);

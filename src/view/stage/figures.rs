@@ -27,12 +27,12 @@ pub fn draw_figures(picture: &mut Picture, view: &View, game: &Game, effects: &E
         else {
             continue;
         };
-        let Some(power) = view.rules.power(power) else { continue };
+        let Some(power @ (_, table)) = view.rules.power(power) else { continue };
         let (cell, age) = (view.layout.cell_box(at), view.age(passing.born));
         match passing.what {
-            Sight::PowerUsed { .. } if power.1.effect == PowerEffect::Shoot => {
+            Sight::PowerUsed { .. } if table.effect == PowerEffect::Shoot => {
                 let target = game.well().grid().height_within(1 << at.column).min(at.row);
-                draw_shot(picture, view, &cell, target, Tint::of(power.1.color), age);
+                draw_shot(picture, view, &cell, target, Tint::of(table.color), age);
             }
             Sight::PowerUsed { .. } => {}
             Sight::PowerStruck { may_flash, .. } => {
@@ -58,7 +58,8 @@ fn beat(view: &View) -> f32 {
 }
 
 fn draw_steered(picture: &mut Picture, view: &View, game: &Game, figure: &Figure, power: &(String, Power)) {
-    let (layout, tint) = (view.layout, Tint::of(power.1.color));
+    let (_, table) = power;
+    let (layout, tint) = (view.layout, Tint::of(table.color));
     let body = Rect { width: figure.width as f32 * layout.cell, ..layout.cell_box(figure.at) };
     let landing = layout.cell_box(figure.landing(game.well().grid()));
     paint_beam(picture, &Rect { height: landing.bottom() - body.top, ..body }, tint, [0.02, 0.2]);
@@ -93,9 +94,10 @@ fn draw_shot(picture: &mut Picture, view: &View, from: &Rect, target_row: i32, t
 }
 
 fn draw_strike(picture: &mut Picture, view: &View, power: &(String, Power), at: &Rect, age: f32, flash: f32) {
-    let (share, cell, tint) = (progress(age, STRIKE_SECONDS), at.height, Tint::of(power.1.color));
-    let (left, size) = (1.0 - share, power.1.size.max(1));
-    if power.1.effect == PowerEffect::Crush {
+    let (_, table) = power;
+    let (share, cell, tint) = (progress(age, STRIKE_SECONDS), at.height, Tint::of(table.color));
+    let (left, size) = (1.0 - share, table.size.max(1));
+    if table.effect == PowerEffect::Crush {
         // It ploughs on to the floor in the first third of the time.
         let (width, well) = ((size as f32 * cell).min(view.layout.well.width), view.layout.well);
         let depth = (well.bottom() - at.bottom()) * progress(share, 0.33);

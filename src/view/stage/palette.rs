@@ -17,6 +17,9 @@ const HIGH_CONTRAST: [u32; 7] = [0x00ffff, 0x5585ff, 0xff9500, 0xffff00, 0x20ff4
 const HIGH_CONTRAST_THEME: [u32; 11] =
     [0, 0, 0x303050, 0xffffff, 0xa0a0a0, 0, 0xffffff, 0xe8e8e8, 0x00ffff, 0xffff00, 0xff8080];
 
+/// From this place on, the theme's colours are those of text.
+const FIRST_INK: usize = 6;
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Crystal {
     pub key: KindKey,
@@ -66,7 +69,7 @@ impl Palette {
         for (index, tint) in tints.iter_mut().enumerate() {
             *tint = if is_stark { Tint::hex(HIGH_CONTRAST_THEME[index]) } else { Tint::of(colors[index]) };
         }
-        tints[6..].iter_mut().for_each(|ink| *ink = ink.kept_within(DARKEST_INK, 1.1));
+        tints[FIRST_INK..].iter_mut().for_each(|ink| *ink = ink.kept_within(DARKEST_INK, 1.1));
         let [cave, cave_deep, glow, glass, stone, panel, ink, ink_soft, accent, accent_warm, danger] = tints;
 
         let mut crystals = Vec::new();

@@ -26,13 +26,13 @@ fn scene(effect: PowerEffect) -> (&'static str, f32, f32) {
 
 pub fn power_picture(rules: &Rules, palette: PaletteChoice, power: u8, area: Rect) -> Picture {
     let mut picture = Picture::default();
-    let Some(power) = rules.power(power) else { return picture };
-    let (palette, tint) = (Palette::new(rules, palette), Tint::of(power.1.color));
+    let Some(power @ (_, table)) = rules.power(power) else { return picture };
+    let (palette, tint) = (Palette::new(rules, palette), Tint::of(table.color));
     let stone = palette.crystals[palette.extra(Extra::Stone)];
     let size = (area.width / COLUMNS as f32).min(area.height / ROWS as f32).floor();
     let corner = Rect::around(area.middle(), size * COLUMNS as f32, size * ROWS as f32).corner().rounded();
     let place = |cells: Rect| cells.scaled(size).moved(corner);
-    let (cells, column, width) = scene(power.1.effect);
+    let (cells, column, width) = scene(table.effect);
     let top = ROWS - cells.len() / COLUMNS;
     paint_beam(&mut picture, &place(rect(column, 3.0, width, 4.0)), tint, [0.05, 0.3]);
     for (index, letter) in cells.bytes().enumerate() {

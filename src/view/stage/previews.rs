@@ -8,10 +8,16 @@ use super::view::View;
 use crate::engine::{Dealt, Game};
 use crate::model::Rotation;
 
+#[derive(PartialEq)]
+struct Contents {
+    slots: Vec<Option<Dealt>>,
+    hold_is_spent: bool,
+}
+
 #[derive(Default)]
 pub struct Previews {
-    /// What the layer holds, by slot, and whether hold was spent.
-    painted: Option<(Vec<Option<Dealt>>, bool)>,
+    /// What the layer holds.
+    painted: Option<Contents>,
 }
 
 impl Previews {
@@ -22,13 +28,13 @@ impl Previews {
         let shifts = [Vector::default() - hold.corner(), vector(hold.width, 0.0) - next.corner()];
         let mut dealt = vec![game.hold(); holds];
         game.queue().for_each(|next| dealt.push(Some(next)));
-        let wanted = (dealt, game.hold_is_spent());
+        let wanted = Contents { slots: dealt, hold_is_spent: game.hold_is_spent() };
         if self.painted.as_ref() != Some(&wanted) {
             let area = rect(0.0, 0.0, hold.width + next.width, hold.height.max(next.height));
             let picture = frame.touch_up(Layer::Previews, self.painted.is_none().then_some(area.size()));
             picture.add(Draw::Erase(area));
-            for (index, (slot, dealt)) in layout.slots.iter().zip(&wanted.0).enumerate() {
-                let is_spent = index < holds && wanted.1;
+            for (index, (slot, dealt)) in layout.slots.iter().zip(&wanted.slots).enumerate() {
+                let is_spent = index < holds && wanted.hold_is_spent;
                 let alpha = if is_spent { view.rules.tables.logic.show_preview_crystal.used_alpha as f32 } else { 1.0 };
                 if let Some(dealt) = dealt {
                     picture.add(Draw::Origin(shifts[usize::from(index >= holds)]));

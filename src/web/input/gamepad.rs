@@ -1,7 +1,7 @@
 //! Gamepads, which the browser only tells about when asked.
 
 use super::{commands, live_well, note_device};
-use crate::app::controls::{Command, Control, GAMEPAD, PAD, Pad, PadSettings, Reading, RollGuard};
+use crate::app::controls::{Command, Control, GAMEPAD, PAD, Pad, PadModel, PadSettings, Reading, RollGuard};
 use crate::app::{App, Screen};
 use crate::model::on_demand;
 use crate::web::browser::{call, get, navigator};
@@ -14,24 +14,30 @@ use wasm_bindgen::JsValue;
 const CONFIRM: Control = Control::button(0);
 const BACK: Control = Control::button(1);
 const START: Control = Control::button(9);
-/// A direction held in a menu repeats after the first wait, then at the second. In milliseconds.
-const MENU_REPEAT: [f64; 2] = [400.0, 70.0];
+/// For a direction that is held in a menu.
+const FIRST_REPEAT_MILLISECONDS: f64 = 400.0;
+const REPEAT_MILLISECONDS: f64 = 70.0;
 
 thread_local!(static PADS: RefCell<Vec<Plugged>> = const { RefCell::new(Vec::new()) });
 
 #[derive(Default)]
 struct Plugged {
     slot: usize,
-    name: String,
-    is_standard: bool,
+    model: PadModel,
     pad: Pad,
     guard: RollGuard,
     /// The revision that they were read from, the settings, and the hard drop that the guard watches.
     settings: Option<(u32, PadSettings, Option<Control>)>,
     read_at: f64,
-    repeat: Option<(Control, Direction, f64)>,
+    repeat: Option<Repeat>,
     /// The d-pad passes over a live well like any other control, until the player presses A on it.
     is_in_live_well: bool,
+}
+
+struct Repeat {
+    control: Control,
+    direction: Direction,
+    due: f64,
 }
 
 /// Call at the start of a frame, while the app is free.
@@ -48,7 +54,7 @@ pub fn poll_gamepads(now: f64) {
     }
     if !known.is_empty() {
         with_app(|app| {
-            app.controls.pad = plugged.first().map(|pad| (pad.name.clone(), pad.is_standard));
+            app.controls.pad = plugged.first().map(|pad| pad.model.clone());
             app.pause();
             app.let_go_of_all();
             app.notify("Gamepad unplugged.");
@@ -70,13 +76,14 @@ fn level(input: JsValue) -> f64 {
 impl Plugged {
     fn new(slot: usize, gamepad: &JsValue) -> Plugged {
         let name = get(gamepad, "id").as_string().unwrap_or_default();
-        let pad = Plugged { slot, name, is_standard: get(gamepad, "mapping") == "standard", ..Plugged::default() };
+        let model = PadModel { name, is_standard: get(gamepad, "mapping") == "standard" };
+        let pad = Plugged { slot, model, ..Plugged::default() };
         with_app(|app| pad.introduce(app));
         pad
     }
 
     fn introduce(&self, app: &mut App) {
-        let own = Some((self.name.clone(), self.is_standard));
+        let own = Some(self.model.clone());
         if app.controls.pad != own {
             app.controls.pad = own;
             app.refresh();
@@ -85,7 +92,7 @@ impl Plugged {
 
     fn poll(&mut self, gamepad: &JsValue, now: f64) {
         let [buttons, axes] = ["buttons", "axes"].map(|name| list(&get(gamepad, name)).map(level).collect::<Vec<_>>());
-        let reading = Reading { buttons: &buttons, axes: &axes, is_standard: self.is_standard };
+        let reading = Reading { buttons: &buttons, axes: &axes, is_standard: self.model.is_standard };
         // The pad's own stamp is finer than the frame's, where it can be believed.
         let last_read = std::mem::replace(&mut self.read_at, now);
         let stamp = get(gamepad, "timestamp").as_f64().filter(|stamp| (last_read..now).contains(stamp)).unwrap_or(now);
@@ -95,12 +102,12 @@ impl Plugged {
                 note_device("gamepad");
                 self.press(control, &holder, stamp);
             } else {
-                self.repeat.take_if(|repeat| repeat.0 == control);
+                self.repeat.take_if(|repeat| repeat.control == control);
                 with_app(|app| app.let_go(&holder, stamp));
             }
         }
-        if let Some((_, direction, due)) = self.repeat.as_mut().filter(|repeat| repeat.2 <= now) {
-            *due = now + MENU_REPEAT[1];
+        if let Some(Repeat { direction, due, .. }) = self.repeat.as_mut().filter(|repeat| repeat.due <= now) {
+            *due = now + REPEAT_MILLISECONDS;
             focus::step(*direction);
         }
     }
@@ -153,7 +160,7 @@ impl Plugged {
                 Control::LEFT => Direction::Left,
                 _ => Direction::Right,
             };
-            self.repeat = Some((control, direction, self.read_at + MENU_REPEAT[0]));
+            self.repeat = Some(Repeat { control, direction, due: self.read_at + FIRST_REPEAT_MILLISECONDS });
             focus::step(direction);
         } else if control == CONFIRM && live_well::has_focus() {
             self.is_in_live_well = true;

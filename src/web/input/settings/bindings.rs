@@ -36,11 +36,11 @@ fn row(app: &App, device: &'static Device, bindings: &Bindings, command: Command
     if bindings.inputs(command).next().is_none() && command.action().is_some() {
         inputs.add(text("span.fault", "Nothing bound"));
     }
-    let clash = app.controls.clash.as_ref().filter(|clash| clash.0.key == device.key && clash.1 == command);
+    let clash = app.controls.clash.as_ref().filter(|clash| clash.device.key == device.key && clash.command == command);
     element("div.row")
         .child(text("span", command.label()))
         .child(inputs.child(adder(app, device, command)))
-        .maybe(clash.map(|clash| text("p.warning", &clash.2).attribute("role", "alert")))
+        .maybe(clash.map(|clash| text("p.warning", &clash.warning).attribute("role", "alert")))
 }
 
 fn adder(app: &App, device: &'static Device, command: Command) -> Node {

@@ -20,7 +20,7 @@ pub fn keys(app: &App) -> Node {
 }
 
 pub fn gamepad(app: &App) -> Node {
-    let status = app.controls.pad.as_ref().map_or("No gamepad yet. Plug one in and press a button.", |pad| &pad.0);
+    let status = app.controls.pad.as_ref().map_or("No gamepad yet. Plug one in and press a button.", |pad| &pad.name);
     element("div.stack")
         .child(text("p", status).attribute("role", "status"))
         .child(text("p.soft", "In menus the d-pad or the stick moves, A confirms and B goes back."))
