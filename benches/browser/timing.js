@@ -13,11 +13,15 @@ const milliseconds = (event) => (event.tdur ?? event.dur ?? 0) / 1000;
 export async function frameTimes(page, count) {
   const showFrames = async (frames) => {
     for (let shown = 0; shown < frames; shown += 1) {
-      await new Promise((resolve) => window.nativeFrame(() => resolve(window.player.frame())));
+      await new Promise((resolve) => {
+        window.nativeFrame(function measuredFrame() {
+          resolve(window.player.frame());
+        });
+      });
     }
   };
   const events = await trace(page, () => page.evaluate(showFrames, count));
-  const times = events.filter((event) => event.name === "FireAnimationFrame").map(milliseconds);
+  const times = events.filter((event) => event.args?.data?.functionName === "measuredFrame").map(milliseconds);
   if (times.length !== count) throw new Error(`The trace holds ${times.length} frames of ${count}.`);
   return times;
 }
