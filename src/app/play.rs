@@ -7,6 +7,7 @@ use super::{App, Best, Cue, Screen, Session, best_key};
 use crate::engine::Happening;
 use crate::model::{Action, on_demand};
 use crate::scenario::Start;
+use crate::scenario::replay::change_handling;
 use crate::tuning::{Handling, Rules};
 use serde_json::Value;
 use std::rc::Rc;
@@ -115,6 +116,7 @@ impl App {
     pub fn pause(&mut self) {
         let Some(session) = self.session.as_mut().filter(|_| self.screen.is_playing()) else { return };
         session.pause(self.now);
+        self.handling_at_pause = Some(self.handling_for(self.rules_in_force()));
         self.collect_events();
         let is_over = self.session.as_ref().is_some_and(|session| session.ended_at.is_some());
         self.show(if is_over { Screen::Results } else { Screen::Paused });
@@ -126,8 +128,13 @@ impl App {
 
     pub fn resume(&mut self) {
         let countdown = if self.practice().is_some() { 0.0 } else { self.countdown_for(self.rules_in_force()) };
+        let handling = self.handling_for(self.rules_in_force());
         let can_resume = |session: &&mut Session| session.clock.is_paused() && session.ended_at.is_none();
         if let Some(session) = self.session.as_mut().filter(can_resume) {
+            // Only a change counts, since a host page may have started this game with a handling of its own.
+            if self.handling_at_pause.take().is_some_and(|before| before != handling) {
+                change_handling(&mut session.game, &mut session.log, handling);
+            }
             session.clock.resume(self.now, countdown);
             self.trail.clear();
             self.run_on();

@@ -10,7 +10,7 @@ use super::sharing::Sharing;
 use super::{ModeEntry, Screen, Session, Settings, Shelf, Site, Store};
 use crate::engine::Event;
 use crate::model::on_demand;
-use crate::tuning::{Document, Faults, Rules};
+use crate::tuning::{Document, Faults, Handling, Rules};
 use std::rc::Rc;
 
 const NOTICE_MILLISECONDS: f64 = 6000.0;
@@ -78,6 +78,7 @@ pub struct App {
     pub(super) trail: Vec<Screen>,
     /// The countdown's latest number.
     pub(super) counted: Option<u32>,
+    pub(super) handling_at_pause: Option<Handling>,
     has_told_of_storage: bool,
 }
 
@@ -110,6 +111,7 @@ impl App {
             screen: Screen::Title,
             trail: Vec::new(),
             counted: None,
+            handling_at_pause: None,
             has_told_of_storage: false,
             site,
         };

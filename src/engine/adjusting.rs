@@ -1,4 +1,4 @@
-//! Changing hands in mid-game: taking over a replay, undoing a piece, or switching gravity off to practise.
+//! Changing hands in mid-game: taking over a replay, undoing a piece, new handling, or gravity off to practise.
 
 use super::keys::Keys;
 use super::{Game, Phase};

@@ -1,4 +1,6 @@
 use crate::apps::*;
+use crystal_cascade::internals::scenario::replay::Replay;
+use std::rc::Rc;
 
 /// Key changes with their stamps, which fall between the frames of every display.
 fn script() -> Vec<(f64, Action, bool)> {
@@ -71,4 +73,29 @@ fn das_charges_through_the_countdown() {
     let countdown = app.countdown_for(&app.rules);
     wait(&mut app, countdown);
     assert_eq!((&app.state_json()["tick"], &app.state_json()["piece"]["cells"][0]), (&json!(0), &json!([0, 19])));
+}
+
+#[test]
+fn handling_changed_in_a_pause_applies_on_resuming_and_the_replay_follows() {
+    // In the countdown, and in play.
+    for pause_after in [1000.0, 3500.0] {
+        let mut app = new_app();
+        begin(&mut app, json!({"queue": "I"})).unwrap();
+        wait(&mut app, pause_after);
+        app.pause();
+        app.set_setting("handling", "das", json!(0.01));
+        app.set_setting("handling", "arr", json!(0));
+        app.resume();
+        wait(&mut app, 3000.0);
+        app.press(Action::Left, true, app.now);
+        wait(&mut app, 20.0);
+        tap(&mut app, Action::HardDrop);
+        app.end_game();
+        assert_eq!(app.state_json()["board"], json!(["IIII......"]));
+
+        let session = app.session.as_ref().unwrap();
+        let replay = Replay::open(&session.replay().code()).unwrap();
+        assert_eq!(Rc::new(replay).verify().unwrap().well(), session.game.well());
+        assert!(session.is_new_best && !session.log.is_assisted);
+    }
 }

@@ -77,10 +77,19 @@ pub fn claim_of(game: &Game) -> Claim {
 
 /// Lets other hands play on (see [`Game::adjust`]), and logs that.
 pub fn adjust(game: &mut Game, log: &mut Log, handling: Handling, has_gravity: bool) {
+    log_adjustment(game, log, handling, has_gravity);
+    log.is_assisted = true;
+}
+
+/// Unlike any other adjustment, this is no help.
+pub fn change_handling(game: &mut Game, log: &mut Log, handling: Handling) {
+    log_adjustment(game, log, handling, game.has_gravity());
+}
+
+fn log_adjustment(game: &mut Game, log: &mut Log, handling: Handling, has_gravity: bool) {
     game.adjust(handling, has_gravity);
     // With input lag the game may hold inputs for the next tick, and it has just dropped them.
     log.inputs.truncate(log.inputs.partition_point(|input| input.tick <= game.tick()));
     log.adjustments.pop_if(|latest| latest.tick == game.tick());
     log.adjustments.push(Adjustment { tick: game.tick(), handling, has_gravity });
-    log.is_assisted = true;
 }

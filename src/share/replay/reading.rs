@@ -94,9 +94,9 @@ impl Reader<'_> {
             Log { was_stopped: ending & WAS_STOPPED != 0, is_assisted: ending & IS_ASSISTED != 0, ..Log::default() };
         let mut latest = Tick::MIN;
         for _ in 0..self.number(MOST_INPUTS as u64 / 16)? {
-            // Only an assisted game can change hands.
-            latest = self.tick().filter(|tick| log.is_assisted && (latest..=claim.tick).contains(tick))?;
-            let has_gravity = self.number(1)? == 1;
+            latest = self.tick().filter(|tick| (latest..=claim.tick).contains(tick))?;
+            // Only an assisted game can switch gravity off.
+            let has_gravity = Some(self.number(1)? == 1).filter(|has_gravity| *has_gravity || log.is_assisted)?;
             log.adjustments.push(Adjustment { tick: latest, has_gravity, handling: self.handling()? });
         }
         Some(Content { header, handling, log, claim })

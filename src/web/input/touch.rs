@@ -31,6 +31,12 @@ pub fn install() {
     for (kind, handler) in handlers {
         listen(&window(), kind, move |event| _ = with_app(|app| handle(app, event.unchecked_ref(), handler)));
     }
+    // Chromium takes a flick for a fling even where nothing scrolls, and would spend the next tap on stopping it.
+    listen(&window(), "touchmove", |event| {
+        if event.cancelable() && is_on_stage(&event) {
+            event.prevent_default();
+        }
+    });
     // A finger that rests must not call up a menu or a magnifier, and a button must not take the focus from a live well.
     for (kind, within) in [("contextmenu", ".overlay,[data-action]"), ("mousedown", "[data-action]")] {
         listen(&window(), kind, move |event| {
@@ -81,6 +87,10 @@ fn closest(event: &web_sys::Event, selector: &str) -> Option<Element> {
     get(event, "target").dyn_ref::<Element>()?.closest(selector).ok()?
 }
 
+fn is_on_stage(event: &web_sys::Event) -> bool {
+    closest(event, ".overlay,button,a,input,select").is_some_and(|hit| hit.matches(".overlay") == Ok(true))
+}
+
 fn action_of(button: Option<Element>) -> Option<Action> {
     Action::from_name(&button?.get_attribute("data-action")?)
 }
@@ -98,9 +108,7 @@ fn land(app: &mut App, gestures: &mut Gestures, event: &PointerEvent, touch: Tou
     } else if is_finger && !event.is_primary() && closest(event, ".pause").is_some() {
         // A second finger makes no click.
         app.pause();
-    } else if is_finger
-        && closest(event, ".overlay,button,a,input,select").is_some_and(|hit| hit.matches(".overlay") == Ok(true))
-    {
+    } else if is_finger && is_on_stage(event) {
         let settings: TouchSettings = app.settings.read(&TOUCH);
         let width = get(&window(), "innerWidth").as_f64().unwrap_or(1.0);
         if settings.scheme != TouchScheme::Buttons {

@@ -47,12 +47,8 @@ pub fn handling(app: &App) -> Node {
 }
 
 fn notice(app: &App) -> Option<Node> {
-    let notice = if app.rules_in_force().tables.lock_handling {
-        "This variant locks its own handling. Yours is kept for the others."
-    } else {
-        app.session.as_ref().map(|_| "Changes apply from the next game.")?
-    };
-    Some(text("p.warning", notice))
+    let notice = "This variant locks its own handling. Yours is kept for the others.";
+    app.rules_in_force().tables.lock_handling.then(|| text("p.warning", notice))
 }
 
 fn caption(name: &str, meaning: &str) -> Node {
