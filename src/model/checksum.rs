@@ -11,12 +11,6 @@ pub fn crc32(parts: &[&[u8]]) -> u32 {
 }
 
 /// The same while compiling, where a table costs no download and saves much time.
-pub const fn constant_crc32(mut parts: &[&[u8]]) -> u32 {
-    let algorithm = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-    let mut digest = algorithm.digest();
-    while let [part, rest @ ..] = parts {
-        digest.update(part);
-        parts = rest;
-    }
-    digest.finalize()
+pub const fn constant_crc32(bytes: &[u8]) -> u32 {
+    Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(bytes)
 }

@@ -9,7 +9,7 @@ use std::cell::Cell;
 
 /// Written as `serde_json` writes it, so that equal tables have equal text.
 const TEXT: &[u8] = include_bytes!("stock.json").trim_ascii_end();
-const CHECKSUM: u32 = constant_crc32(&[TEXT]);
+const CHECKSUM: u32 = constant_crc32(TEXT);
 
 thread_local!(static OFFERED: Cell<Option<Value>> = const { Cell::new(None) });
 

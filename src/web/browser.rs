@@ -4,7 +4,7 @@ use js_sys::{Array, Function, Reflect};
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Window};
+use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Navigator, Window};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -14,8 +14,8 @@ pub fn document() -> Document {
     get(&window(), "document").unchecked_into()
 }
 
-pub fn navigator() -> JsValue {
-    get(&window(), "navigator")
+pub fn navigator() -> Navigator {
+    window().navigator()
 }
 
 pub fn by_id(id: &str) -> Option<Element> {

@@ -4,7 +4,7 @@ use super::{commands, live_well, note_device};
 use crate::app::controls::{Command, Control, GAMEPAD, PAD, Pad, PadModel, PadSettings, Reading, RollGuard};
 use crate::app::{App, Screen};
 use crate::model::on_demand;
-use crate::web::browser::{get, window};
+use crate::web::browser::{get, navigator};
 use crate::web::focus::{self, Direction};
 use crate::web::with_app;
 use js_sys::Array;
@@ -42,7 +42,7 @@ struct Repeat {
 
 /// Call at the start of a frame, while the app is free.
 pub fn poll_gamepads(now: f64) {
-    let found = window().navigator().get_gamepads().map(JsValue::from).unwrap_or_default();
+    let found = navigator().get_gamepads().map(JsValue::from).unwrap_or_default();
     let (mut known, mut plugged) = (PADS.take(), Vec::new());
     for (slot, gamepad) in list(&found).enumerate() {
         if gamepad.is_object() && get(&gamepad, "connected") != false {
