@@ -32,7 +32,7 @@ impl App {
 
     pub(super) fn advance_demo(&mut self) {
         // Someone who has the backdrop stand still does not want a game moving there either.
-        let is_wanted = self.screen() == Screen::Title && self.comfort().particles > 0.0;
+        let is_wanted = self.screen() == Screen::Title && self.display_settings().particles > 0.0;
         let (Activity::Idle(demo), now) = (&mut self.activity, self.now) else { return };
         if !is_wanted {
             self.needs_redraw |= std::mem::take(demo).round.is_some();

@@ -55,15 +55,15 @@ impl App {
         self.display_cache.read.set(None);
     }
 
-    pub fn comfort(&self) -> DisplaySettings {
+    pub fn display_settings(&self) -> DisplaySettings {
         let cache = &self.display_cache;
-        if let Some((_, comfort)) = cache.read.get().filter(|read| read.0 == self.profile.settings.revision) {
-            return comfort;
+        if let Some((_, settings)) = cache.read.get().filter(|read| read.0 == self.profile.settings.revision) {
+            return settings;
         }
         let set: StoredDisplay = self.profile.settings.read(&DISPLAY);
         let strength =
             |own: Option<u32>| own.unwrap_or(if cache.prefers_reduced_motion.get() { 0 } else { 100 }) as f32 / 100.0;
-        let comfort = DisplaySettings {
+        let settings = DisplaySettings {
             shake: strength(set.shake),
             flash: strength(set.flash),
             particles: strength(set.particles),
@@ -73,7 +73,7 @@ impl App {
             ghost: set.ghost,
             has_grid: set.grid,
         };
-        cache.read.set(Some((self.profile.settings.revision, comfort)));
-        comfort
+        cache.read.set(Some((self.profile.settings.revision, settings)));
+        settings
     }
 }

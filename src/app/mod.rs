@@ -49,7 +49,7 @@ pub use sound::{SOUND, SoundSettings};
 pub use state::{App, Cue, MenuSound, Profile};
 pub use storage_backend::{Refused, StorageBackend};
 pub use store::Store;
-pub use summary::{Standing, Summary};
+pub use summary::{AgainstBest, Summary};
 
 #[cfg(feature = "internals")]
 pub use storage_backend::MemoryStorage;

@@ -229,7 +229,7 @@ impl App {
     /// Shows the game again, in its countdown or in play.
     pub(super) fn run_on(&mut self) {
         if let Some(session) = self.activity.session_mut() {
-            session.counted = None;
+            session.countdown_shown = None;
         }
         self.refresh();
         self.advance_game();
@@ -238,7 +238,7 @@ impl App {
     pub(super) fn advance_game(&mut self) {
         let (now, is_playing) = (self.now, self.screen().is_playing());
         let Some(session) = self.activity.session_mut() else { return };
-        let is_shown = is_playing || session.counted.is_none();
+        let is_shown = is_playing || session.countdown_shown.is_none();
         if !is_shown && (session.round.can_pause() || session.ended_at.is_some()) {
             return;
         }
@@ -248,8 +248,8 @@ impl App {
         self.needs_redraw |= caption(session) != before;
         let count = (session.round.clock().countdown_left(now) / 1000.0 - 1e-9).ceil() as u32;
         // A frame's time can lie a little before the moment at which the countdown began.
-        if is_shown && session.counted.is_none_or(|counted| count < counted) {
-            session.counted = Some(count);
+        if is_shown && session.countdown_shown.is_none_or(|shown| count < shown) {
+            session.countdown_shown = Some(count);
             self.show(if count > 0 { Screen::Countdown } else { Screen::Play });
             self.cues.push(Cue::Countdown(count));
         }

@@ -39,7 +39,7 @@ pub struct Session {
     /// In milliseconds, of those at the start and after each pause.
     pub(super) longest_countdown: f64,
     /// The countdown's latest number.
-    pub(super) counted: Option<u32>,
+    pub(super) countdown_shown: Option<u32>,
     pub(super) handling_at_pause: Option<Handling>,
     pub(super) is_decided: bool,
     pub(super) saving: Saving,
@@ -66,7 +66,7 @@ impl Session {
             seating: Vec::new(),
             best_key: String::new(),
             longest_countdown: 0.0,
-            counted: None,
+            countdown_shown: None,
             handling_at_pause: None,
             is_decided: false,
             saving: Saving::default(),

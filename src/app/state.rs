@@ -102,10 +102,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(site: Site, shelf: Box<dyn StorageBackend>, random_seed: fn() -> u64) -> Result<App, Faults> {
+    pub fn new(site: Site, storage: Box<dyn StorageBackend>, random_seed: fn() -> u64) -> Result<App, Faults> {
         let mut app = App {
             profile: Profile {
-                store: Store::new(shelf, &site.storage_id),
+                store: Store::new(storage, &site.storage_id),
                 settings: Settings::default(),
                 progress: Progress::default(),
             },

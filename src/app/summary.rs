@@ -68,18 +68,18 @@ impl Summary {
 
 /// How a result stands to the best that is stored now, which another tab may have changed.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum AgainstBest {
     NewBest,
     Behind(String),
 }
 
 impl App {
-    pub fn standing(&self) -> Option<Standing> {
+    pub fn against_best(&self) -> Option<AgainstBest> {
         let session = self.session()?;
         let (best, by) = (Best::load(&self.profile.store, &session.best_key)?, session.start().rules.mode.best_by());
         let is_this = session.earned_best().is_some_and(|earned| earned.measure(by) == best.measure(by));
         let is_new = session.is_new_best && session.why_no_best().is_none() && is_this;
-        Some(if is_new { Standing::NewBest } else { Standing::Behind(best.headline(&session.start().rules)) })
+        Some(if is_new { AgainstBest::NewBest } else { AgainstBest::Behind(best.headline(&session.start().rules)) })
     }
 }
 

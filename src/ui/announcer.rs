@@ -1,7 +1,7 @@
 //! What a screen reader hears that the focus alone would not tell it.
 
 use crate::app::versus::headline;
-use crate::app::{App, Cue, Screen, Standing, Summary};
+use crate::app::{AgainstBest, App, Cue, Screen, Summary};
 use crate::engine::{Event, EventKind};
 
 pub fn announcement(app: &App, cue: &Cue) -> Option<String> {
@@ -13,7 +13,7 @@ pub fn announcement(app: &App, cue: &Cue) -> Option<String> {
                 "{} {} {}",
                 summary.title,
                 summary.cause,
-                if app.standing() == Some(Standing::NewBest) { "New best." } else { "" }
+                if app.against_best() == Some(AgainstBest::NewBest) { "New best." } else { "" }
             );
             for (label, value) in &summary.figures {
                 message += &format!(" {label} {value}.");

@@ -22,14 +22,14 @@ impl Message for GalleryMessage {
         match *self {
             GalleryMessage::Open => app.open_gallery(),
             GalleryMessage::Play(index) => {
-                app.choose_exhibit(index);
+                app.choose_built_in(index);
                 let unsolved = app.modes.iter().find(|entry| !app.is_solved(entry));
                 if let Some(key) = unsolved.map(|entry| entry.rules.mode_key.clone()) {
                     app.choose_mode(&key);
                 }
                 app.play();
             }
-            GalleryMessage::ShowModes(index) => app.choose_exhibit(index),
+            GalleryMessage::ShowModes(index) => app.choose_built_in(index),
             GalleryMessage::Remix(index) => {
                 if let Some(LoadState::Ready(entry)) = app.gallery.get(index) {
                     app.remix(entry.variant.clone());
@@ -60,11 +60,10 @@ pub fn gallery(app: &App) -> Node {
     page("MORE GAMES").class("gallery").child(groups)
 }
 
-fn entry_card(app: &App, index: usize, exhibit: &GalleryEntry, difficulty: Difficulty, is_first: bool) -> Node {
-    let tables = &exhibit.sample.rules().tables;
-    let thumbnail =
-        element("canvas").state("aria-hidden", true).picture(Picture::Well(Box::new(exhibit.sample.clone())));
-    let best = match exhibit.best(app) {
+fn entry_card(app: &App, index: usize, entry: &GalleryEntry, difficulty: Difficulty, is_first: bool) -> Node {
+    let tables = &entry.sample.rules().tables;
+    let thumbnail = element("canvas").state("aria-hidden", true).picture(Picture::Well(Box::new(entry.sample.clone())));
+    let best = match entry.best(app) {
         Some((mode, figure)) => text("p.best", &format!("BEST {figure} "))
             .maybe(badge(app, mode))
             .child(text("small", mode.rules.mode_title())),

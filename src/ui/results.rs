@@ -2,7 +2,7 @@
 
 use super::widgets::{button, figures, primary, scroller};
 use super::{Go, Node, element, journey, replays, text, training};
-use crate::app::{App, Standing, Summary};
+use crate::app::{AgainstBest, App, Summary};
 
 pub fn results(app: &App) -> Node {
     let Some(session) = app.session() else { return element("div") };
@@ -13,9 +13,9 @@ pub fn results(app: &App) -> Node {
     let header = element("header")
         .child(text("h1", &summary.title))
         .child(text("p.soft", if summary.cause.is_empty() { rules.mode_title() } else { &summary.cause }));
-    let best = app.standing().map(|standing| match standing {
-        Standing::NewBest => text("p.new-best", "NEW BEST"),
-        Standing::Behind(best) => text("p.soft", &format!("Your best: {best}")),
+    let best = app.against_best().map(|standing| match standing {
+        AgainstBest::NewBest => text("p.new-best", "NEW BEST"),
+        AgainstBest::Behind(best) => text("p.soft", &format!("Your best: {best}")),
     });
     let (headline, rest) = summary.figures.split_at(1);
     let body = scroller("Figures")

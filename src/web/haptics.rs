@@ -2,7 +2,7 @@
 
 use super::browser::navigator;
 use crate::app::controls::InHand;
-use crate::app::versus::Source;
+use crate::app::versus::InputSource;
 use crate::app::{App, Cue};
 use crate::view::haptics::{Pulse, pulse_for};
 use crate::view::stage::seat_events;
@@ -34,7 +34,7 @@ struct Rumble {
 }
 
 pub fn frame(app: &App, cues: &[Cue]) {
-    let Some(session) = app.session().filter(|_| !cues.is_empty() && app.comfort().vibrates) else { return };
+    let Some(session) = app.session().filter(|_| !cues.is_empty() && app.display_settings().vibrates) else { return };
     let events = seat_events(cues);
     let pulse_of = |seat: usize| pulse_for(events.iter().filter(|event| event.0 == seat).map(|event| event.1));
     let (in_hand, is_shared) = (app.controls.in_hand, app.is_shared_round());
@@ -49,7 +49,7 @@ pub fn frame(app: &App, cues: &[Cue]) {
     for (slot, pad) in
         navigator().get_gamepads().unwrap_or_default().iter().enumerate().filter(|(_, pad)| pad.is_object())
     {
-        let seat = if is_shared { app.seat_of(Source::Pad(slot)) } else { Some(session.round.focus) };
+        let seat = if is_shared { app.seat_of(InputSource::Pad(slot)) } else { Some(session.round.focus) };
         if let Some((pulse, actuator)) =
             seat.and_then(pulse_of).zip(pad.unchecked_ref::<RumblingPad>().vibration_actuator())
         {

@@ -1,7 +1,7 @@
 //! From a loaded module to the title screen.
 
 use super::browser::{document, listen, window};
-use super::storage::LocalShelf;
+use super::storage::LocalStorage;
 use super::{
     address, audio, dom, failure, fetch, host, input, online, page_api, requests, runtime, site_media, with_app,
 };
@@ -24,7 +24,7 @@ async fn load_app() -> Result<App, Faults> {
     let contents = fetch::files(&[&[SITE_PATH], files::PATHS].concat()).await?;
     let contents: Vec<&[u8]> = contents.iter().map(Vec::as_slice).collect();
     let variant = fetch::files(Site::variant_file(contents[0]).as_deref().as_slice()).await?.concat();
-    App::new(Site::read(contents[0], &contents[1..], &variant)?, Box::new(LocalShelf), random_seed)
+    App::new(Site::read(contents[0], &contents[1..], &variant)?, Box::new(LocalStorage), random_seed)
 }
 
 /// Never 0, which is the arcade machines' power-on sequence.

@@ -4,13 +4,13 @@ use super::browser::window;
 use crate::app::{Refused, StorageBackend};
 use web_sys::Storage;
 
-pub struct LocalShelf;
+pub struct LocalStorage;
 
 fn storage() -> Result<Storage, Refused> {
     window().local_storage().ok().flatten().ok_or(Refused)
 }
 
-impl StorageBackend for LocalShelf {
+impl StorageBackend for LocalStorage {
     fn get(&self, key: &str) -> Result<Option<String>, Refused> {
         storage()?.get_item(key).or(Err(Refused))
     }

@@ -24,14 +24,14 @@ fn is_new_best(app: &App) -> bool {
 
 #[test]
 fn only_a_better_game_replaces_the_best_even_from_another_tab() {
-    let shelf = MemoryStorage::default();
-    let (mut first, mut second) = (app_on(shelf.clone()), app_on(shelf.clone()));
+    let storage = MemoryStorage::default();
+    let (mut first, mut second) = (app_on(storage.clone()), app_on(storage.clone()));
     drop_pieces(&mut first, json!({}), 3);
     drop_pieces(&mut second, json!({}), 2);
     first.end_game();
     second.end_game();
     assert_eq!([is_new_best(&first), is_new_best(&second)], [true, false]);
-    assert_eq!(best(&app_on(shelf), "marathon").unwrap().pieces, 3);
+    assert_eq!(best(&app_on(storage), "marathon").unwrap().pieces, 3);
 }
 
 #[test]
@@ -56,10 +56,10 @@ fn a_fastest_time_needs_the_goal() {
 
 #[test]
 fn zen_saves_its_best_as_it_grows() {
-    let shelf = MemoryStorage::default();
-    let mut app = app_on(shelf.clone());
+    let storage = MemoryStorage::default();
+    let mut app = app_on(storage.clone());
     drop_pieces(&mut app, json!({"mode": "zen"}), 2);
-    assert_eq!(best(&app_on(shelf), "zen").unwrap().pieces, 2);
+    assert_eq!(best(&app_on(storage), "zen").unwrap().pieces, 2);
     app.pause();
     app.end_game();
     assert!(app.screen() == Screen::Results && is_new_best(&app));

@@ -46,23 +46,23 @@ fn blocked_or_full_storage_gives_one_notice_and_the_visit_keeps_its_data() {
 #[test]
 fn what_is_broken_or_newer_is_not_overwritten() {
     for text in ["{\"version\": 1, \"score\"", "[]", "{\"version\": 2}"] {
-        let (shelf, keys) =
+        let (storage, keys) =
             (MemoryStorage::default(), ["crystal-cascade::settings", "crystal-cascade::best::bestMarathon"]);
-        keys.iter().for_each(|key| shelf.set(key, Some(text)).unwrap());
-        assert_eq!(play_through(&mut app_on(shelf.clone())), 1);
-        assert_eq!(keys.map(|key| shelf.get(key).unwrap().unwrap()), [text; 2]);
+        keys.iter().for_each(|key| storage.set(key, Some(text)).unwrap());
+        assert_eq!(play_through(&mut app_on(storage.clone())), 1);
+        assert_eq!(keys.map(|key| storage.get(key).unwrap().unwrap()), [text; 2]);
     }
 }
 
 #[test]
 fn settings_fall_back_one_by_one_and_two_tabs_keep_both_changes() {
-    let shelf = MemoryStorage::default();
+    let storage = MemoryStorage::default();
     let stored = json!({"version": 1, "handling": {"das": -4, "arr": "10 ms", "earlyTurn": "maybe", "preset": "gone"}, "preferences": 3});
-    shelf.set("crystal-cascade::settings", Some(&stored.to_string())).unwrap();
-    let (mut first, mut second) = (app_on(shelf.clone()), app_on(shelf.clone()));
+    storage.set("crystal-cascade::settings", Some(&stored.to_string())).unwrap();
+    let (mut first, mut second) = (app_on(storage.clone()), app_on(storage.clone()));
     first.set_setting(HANDLING.key, "dasCut", json!(0.02));
     second.set_setting("preferences", "countdownSeconds", json!(1));
-    let app = app_on(shelf);
+    let app = app_on(storage);
     let handling = app.handling_for(&app.rules);
     assert_eq!((handling.das, handling.arr, handling.early_turn, handling.das_cut), (150, 10, true, 20));
     assert_eq!(app.countdown_for(&app.rules), 1000.0);
@@ -70,18 +70,18 @@ fn settings_fall_back_one_by_one_and_two_tabs_keep_both_changes() {
 
 #[test]
 fn copies_with_different_storage_ids_keep_apart() {
-    let shelf = MemoryStorage::default();
-    let [plain, named] = ["", "mine"].map(|id| Store::new(Box::new(shelf.clone()), id));
+    let storage = MemoryStorage::default();
+    let [plain, named] = ["", "mine"].map(|id| Store::new(Box::new(storage.clone()), id));
     named.write("settings", 1, &json!({}));
     assert_eq!((plain.keys(), named.keys()), (vec![], vec!["settings".to_owned()]));
 }
 
 #[test]
 fn the_first_formats_of_bests_and_settings_still_open() {
-    let shelf = MemoryStorage::default();
-    shelf.set("crystal-cascade::settings", Some(include_str!("../formats/samples/settings-1.json"))).unwrap();
-    shelf.set("crystal-cascade::best::bestMarathon", Some(include_str!("../formats/samples/best-1.json"))).unwrap();
-    let app = app_on(shelf);
+    let storage = MemoryStorage::default();
+    storage.set("crystal-cascade::settings", Some(include_str!("../formats/samples/settings-1.json"))).unwrap();
+    storage.set("crystal-cascade::best::bestMarathon", Some(include_str!("../formats/samples/best-1.json"))).unwrap();
+    let app = app_on(storage);
     let best = app.best_of(&app.modes[0]).unwrap();
     assert_eq!([best.score, best.lines, best.milliseconds, best.level, best.pieces], [412_650, 150, 401_337, 16, 389]);
     assert_eq!((app.handling_for(&app.rules).das, app.countdown_for(&app.rules)), (95, 1500.0));

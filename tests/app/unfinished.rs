@@ -2,7 +2,7 @@
 
 use crate::apps::*;
 use crate::on_screen::*;
-use crystal_cascade::internals::app::Standing;
+use crystal_cascade::internals::app::AgainstBest;
 use crystal_cascade::internals::model::Point;
 use std::rc::Rc;
 
@@ -45,7 +45,7 @@ fn a_killed_tab_goes_on_from_its_last_piece_and_still_sets_a_best_that_verifies(
     assert!(!app.session().unwrap().game().will_be_down(Action::Left));
     wait(&mut app, 3000.0);
     drop_until_results(&mut app);
-    assert_eq!(app.standing(), Some(Standing::NewBest));
+    assert_eq!(app.against_best(), Some(AgainstBest::NewBest));
     Rc::new(app.best_replay("best::bestMarathon").unwrap()).verify().unwrap();
     assert!(!has_control(&menu_on(&storage), "CONTINUE"));
 }
@@ -73,7 +73,10 @@ fn a_restart_or_the_menu_counts_the_score_and_only_the_menu_keeps_the_game() {
     assert_eq!(best_pieces(&app), Some(4));
     click(&mut app, "CONTINUE");
     app.end_game();
-    assert_eq!((app.standing(), app.profile.store.keys_under("replay:game:").len()), (Some(Standing::NewBest), 2));
+    assert_eq!(
+        (app.against_best(), app.profile.store.keys_under("replay:game:").len()),
+        (Some(AgainstBest::NewBest), 2)
+    );
 }
 
 #[test]
@@ -105,7 +108,7 @@ fn the_results_claim_a_best_only_while_it_is_the_stored_one() {
     zen.ask_for_hint();
     drop_pieces(&mut zen, 2);
     zen.end_game();
-    assert_eq!(zen.standing(), Some(Standing::Behind(before_help)));
+    assert_eq!(zen.against_best(), Some(AgainstBest::Behind(before_help)));
 
     let (mut first, mut second) = (playing(&storage, json!({}), 2), playing(&storage, json!({}), 4));
     first.end_game();
@@ -119,7 +122,7 @@ fn a_race_that_runs_out_of_time_is_not_complete_and_sets_no_best() {
     let mut app = new_app();
     start(&mut app, json!({"mode": "sprint", "variant": {"modes": {"sprint": {"timeLimit": 2}}}}));
     (0..10).for_each(|_| wait(&mut app, 500.0));
-    assert!(words(&app).contains("TIME IS UP") && app.standing().is_none(), "{}", words(&app));
+    assert!(words(&app).contains("TIME IS UP") && app.against_best().is_none(), "{}", words(&app));
     assert!(app.session().unwrap().replay().figures().is_none());
 }
 

@@ -15,8 +15,8 @@ const PREFIX: &str = "crystal-cascade::";
 const EXPORT: &str = "export";
 
 /// An app that has stored one entry of every kind.
-fn seasoned_app(shelf: &MemoryStorage) -> App {
-    let mut app = apps::app_on(shelf.clone());
+fn seasoned_app(storage: &MemoryStorage) -> App {
+    let mut app = apps::app_on(storage.clone());
     apps::start(&mut app, json!({"mode": "marathon"}));
     apps::drop_until_results(&mut app);
     app.go_to_menu();
@@ -41,7 +41,7 @@ fn use_entry(app: &mut App, key: &str) -> bool {
     match key.split(':').next().unwrap() {
         "settings" => {
             app.reload_stored_data();
-            let _ = (app.comfort(), app.bindings(&KEYBOARD), app.bindings(&GAMEPAD));
+            let _ = (app.display_settings(), app.bindings(&KEYBOARD), app.bindings(&GAMEPAD));
             let _ = (
                 app.profile.settings.read::<SoundSettings>(&SOUND),
                 app.profile.settings.read::<TouchSettings>(&TOUCH),
@@ -84,8 +84,8 @@ fn use_entry(app: &mut App, key: &str) -> bool {
 
 #[test]
 fn stored_data() {
-    let shelf = MemoryStorage::default();
-    let mut app = seasoned_app(&shelf);
+    let storage = MemoryStorage::default();
+    let mut app = seasoned_app(&storage);
     let mut samples: Vec<(String, Value)> =
         app.profile.store.keys().into_iter().map(|key| (key.clone(), app.profile.store.read(&key, 1))).collect();
     assert!(samples.len() >= 6, "settings, variants, a best, its history and two replays");
@@ -102,14 +102,14 @@ fn stored_data() {
             return Backup::read(content).is_ok();
         }
         let place = format!("{PREFIX}{key}");
-        let (before, damaged) = (shelf.get(&place).unwrap(), String::from_utf8_lossy(content));
-        shelf.set(&place, Some(&damaged)).unwrap();
+        let (before, damaged) = (storage.get(&place).unwrap(), String::from_utf8_lossy(content));
+        storage.set(&place, Some(&damaged)).unwrap();
         let is_usable = use_entry(&mut app, key);
         // A game that could be taken up is saved again as it is left.
         if !(is_usable && key.starts_with("unfinished:")) {
-            assert_eq!(shelf.get(&place).unwrap().unwrap(), damaged, "reading must change nothing");
+            assert_eq!(storage.get(&place).unwrap().unwrap(), damaged, "reading must change nothing");
         }
-        shelf.set(&place, before.as_deref()).unwrap();
+        storage.set(&place, before.as_deref()).unwrap();
         app.cues.clear();
         is_usable
     });

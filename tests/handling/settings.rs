@@ -71,7 +71,7 @@ fn text_that_cannot_be_read_stays_in_its_field_and_the_setting_from_before_retur
         app.type_handling(HandlingNumber::Das, text);
         assert_eq!(das(&app), milliseconds);
     }
-    let draft = app.controls.draft.as_ref().unwrap();
+    let draft = app.controls.typed_number.as_ref().unwrap();
     assert_eq!((draft.text.as_str(), draft.fault.as_deref()), ("9999", Some("Type a number from 0 to 5000 ms.")));
 }
 

@@ -10,7 +10,7 @@ pub fn column(result: &Value) -> i64 {
 
 /// The app of a player who has these settings stored.
 pub fn app_with(settings: &str) -> App {
-    let shelf = MemoryStorage::default();
-    shelf.set("crystal-cascade::settings", Some(settings)).unwrap();
-    app_on(shelf)
+    let storage = MemoryStorage::default();
+    storage.set("crystal-cascade::settings", Some(settings)).unwrap();
+    app_on(storage)
 }

@@ -14,30 +14,30 @@ const MARATHON: &str = "best::bestMarathon";
 
 /// Refuses what would take it past a number of characters, as a browser does.
 #[derive(Clone, Default)]
-struct SmallShelf {
-    shelf: MemoryStorage,
+struct SmallStorage {
+    storage: MemoryStorage,
     quota: Rc<Cell<usize>>,
 }
 
-impl SmallShelf {
+impl SmallStorage {
     fn used_besides(&self, left_out: &str) -> usize {
         let keys = self.keys().unwrap().into_iter().filter(|key| key != left_out);
         keys.map(|key| key.len() + self.get(&key).unwrap().unwrap().len()).sum()
     }
 }
 
-impl StorageBackend for SmallShelf {
+impl StorageBackend for SmallStorage {
     fn get(&self, key: &str) -> Result<Option<String>, Refused> {
-        self.shelf.get(key)
+        self.storage.get(key)
     }
 
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
         let fits = text.is_none_or(|text| self.used_besides(key) + key.len() + text.len() <= self.quota.get());
-        if fits { self.shelf.set(key, text) } else { Err(Refused) }
+        if fits { self.storage.set(key, text) } else { Err(Refused) }
     }
 
     fn keys(&self) -> Result<Vec<String>, Refused> {
-        self.shelf.keys()
+        self.storage.keys()
     }
 }
 
@@ -101,40 +101,40 @@ fn zen_is_kept_at_each_pause_as_one_game() {
 }
 
 #[test]
-fn on_a_full_shelf_the_oldest_games_give_way_and_never_a_best() {
-    let shelf = SmallShelf::default();
-    shelf.quota.set(usize::MAX);
-    shelf.set("another game", Some("its save")).unwrap();
-    let mut player = Player::with_shelf(shelf.clone());
+fn in_full_storage_the_oldest_games_give_way_and_never_a_best() {
+    let storage = SmallStorage::default();
+    storage.quota.set(usize::MAX);
+    storage.set("another game", Some("its save")).unwrap();
+    let mut player = Player::with_storage(storage.clone());
     (1..=8).for_each(|seed| play(&mut player, "marathon", seed));
-    shelf.quota.set(shelf.used_besides(""));
+    storage.quota.set(storage.used_besides(""));
     play(&mut player, "ultra", 9);
 
-    let next_visit = Player::with_shelf(shelf.clone());
+    let next_visit = Player::with_storage(storage.clone());
     let seeds = recent_seeds(&next_visit);
     assert!((2..8).contains(&seeds.len()) && seeds.ends_with(&[8, 9]), "{seeds:?}");
     assert_best_has_its_replay(&next_visit, MARATHON);
     assert_best_has_its_replay(&next_visit, "best::bestUltra");
-    assert!(shelf.get("another game").unwrap().is_some() && !player.app.profile.store.has_failed());
+    assert!(storage.get("another game").unwrap().is_some() && !player.app.profile.store.has_failed());
 }
 
 #[test]
 fn nothing_is_given_up_for_what_would_not_fit_anyway() {
-    let shelf = SmallShelf::default();
-    shelf.quota.set(5000);
-    let mut player = Player::with_shelf(shelf.clone());
+    let storage = SmallStorage::default();
+    storage.quota.set(5000);
+    let mut player = Player::with_storage(storage.clone());
     (1..=3).for_each(|seed| play(&mut player, "marathon", seed));
     assert!(!player.app.profile.store.try_write("large", 1, &json!({"text": "x".repeat(5000)})));
-    shelf.quota.set(0);
+    storage.quota.set(0);
     play(&mut player, "marathon", 4);
     assert_eq!(recent_seeds(&player), [1, 2, 3, 4], "the last is kept for this visit");
-    assert_eq!(recent_seeds(&Player::with_shelf(shelf)), [1, 2, 3]);
+    assert_eq!(recent_seeds(&Player::with_storage(storage)), [1, 2, 3]);
 }
 
 #[test]
 fn two_tabs_lose_nothing() {
-    let shelf = MemoryStorage::default();
-    let mut tabs = [Player::with_shelf(shelf.clone()), Player::with_shelf(shelf)];
+    let storage = MemoryStorage::default();
+    let mut tabs = [Player::with_storage(storage.clone()), Player::with_storage(storage)];
     for (tab, seed) in tabs.iter_mut().zip(1..) {
         tab.start(json!({"mode": "zen", "seed": seed}));
     }

@@ -14,11 +14,11 @@ pub struct Player {
 
 impl Player {
     pub fn new() -> Player {
-        Player::with_shelf(MemoryStorage::default())
+        Player::with_storage(MemoryStorage::default())
     }
 
-    pub fn with_shelf(shelf: impl StorageBackend + 'static) -> Player {
-        let mut app = apps::app_on(shelf);
+    pub fn with_storage(storage: impl StorageBackend + 'static) -> Player {
+        let mut app = apps::app_on(storage);
         app.go_to_menu();
         Player { app }
     }

@@ -7,9 +7,9 @@ use serde_json::json;
 const SAMPLE: &str = include_str!("../formats/samples/data-1.json");
 
 /// Refuses any entry longer than its room.
-struct SmallShelf(MemoryStorage, usize);
+struct SmallStorage(MemoryStorage, usize);
 
-impl StorageBackend for SmallShelf {
+impl StorageBackend for SmallStorage {
     fn get(&self, key: &str) -> Result<Option<String>, Refused> {
         self.0.get(key)
     }
@@ -24,7 +24,7 @@ impl StorageBackend for SmallShelf {
 }
 
 fn app_with_room(room: usize) -> App {
-    crate::apps::app_on(SmallShelf(MemoryStorage::default(), room))
+    crate::apps::app_on(SmallStorage(MemoryStorage::default(), room))
 }
 
 fn import_sample(app: &mut App) -> String {

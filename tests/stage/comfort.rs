@@ -90,11 +90,11 @@ fn hands_feel_a_reward_more_than_a_drop_and_nothing_under_reduced_motion_until_a
     assert!(strengths.is_sorted_by(|weaker, stronger| weaker < stronger) && strengths[3] <= 1.0, "{strengths:?}");
 
     let mut theatre = Theatre::new(&json!({}));
-    assert!(theatre.app.comfort().vibrates);
+    assert!(theatre.app.display_settings().vibrates);
     theatre.app.follow_system_motion(true);
-    assert!(!theatre.app.comfort().vibrates);
+    assert!(!theatre.app.display_settings().vibrates);
     theatre.set("vibration", true);
-    assert!(theatre.app.comfort().vibrates);
+    assert!(theatre.app.display_settings().vibrates);
 }
 
 #[test]

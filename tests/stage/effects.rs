@@ -214,7 +214,7 @@ fn a_new_game_inherits_no_effect_and_its_frame_grows() {
 #[test]
 fn every_rehearsed_effect_shows_on_a_small_stage() {
     let theatre = standard("marathon", CASCADE);
-    let scene = Scene::of_game(theatre.game(), theatre.app.comfort());
+    let scene = Scene::of_game(theatre.game(), theatre.app.display_settings());
     let viewport = Viewport { parts: Parts::Previews, ..viewport(200.0, 300.0, 2.0) };
     for effect in Effect::ALL {
         let (mut stage, events) = (Stage::default(), effect.events(theatre.game()));

@@ -1,4 +1,4 @@
-//! An app on a shelf in memory, driven as the page drives it.
+//! An app with its storage in memory, driven as the page drives it.
 // Each test binary uses its own part of this.
 #![allow(dead_code, unused_imports)]
 
@@ -8,9 +8,9 @@ use crystal_cascade::internals::share::VariantSource;
 use crystal_cascade::internals::tuning::{Document, Faults};
 pub use serde_json::{Value, json};
 
-pub fn app_on(shelf: impl StorageBackend + 'static) -> App {
+pub fn app_on(storage: impl StorageBackend + 'static) -> App {
     let site = Site::new(Default::default(), Document::stock());
-    App::new(site, Box::new(shelf), || 7).unwrap()
+    App::new(site, Box::new(storage), || 7).unwrap()
 }
 
 pub fn new_app() -> App {

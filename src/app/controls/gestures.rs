@@ -49,7 +49,7 @@ struct FingerTrack {
 
 #[derive(Default)]
 pub struct Gestures {
-    strokes: Vec<FingerTrack>,
+    tracks: Vec<FingerTrack>,
     /// The finger that began the soft drop.
     soft_drop: Option<i32>,
     changes: Vec<KeyChange>,
@@ -59,7 +59,7 @@ impl Gestures {
     pub fn land(&mut self, touch: Touch, feel: Feel) {
         self.cancel(touch.finger);
         let trail = vec![touch];
-        self.strokes.push(FingerTrack {
+        self.tracks.push(FingerTrack {
             feel,
             anchor: touch,
             trail,
@@ -71,26 +71,26 @@ impl Gestures {
     }
 
     pub fn drag(&mut self, touch: Touch) {
-        if let Some(mut stroke) = self.take(touch.finger) {
-            self.follow(&mut stroke, touch);
-            self.strokes.push(stroke);
+        if let Some(mut track) = self.take(touch.finger) {
+            self.follow(&mut track, touch);
+            self.tracks.push(track);
         }
     }
 
     pub fn lift(&mut self, touch: Touch) {
-        let Some(mut stroke) = self.take(touch.finger) else { return };
-        self.follow(&mut stroke, touch);
-        let from = stroke.trail.first().unwrap_or(&touch);
+        let Some(mut track) = self.take(touch.finger) else { return };
+        self.follow(&mut track, touch);
+        let from = track.trail.first().unwrap_or(&touch);
         let is_fast = touch.y - from.y >= FLICK_SPEED * (touch.time - from.time);
-        let is_flick = is_fast && stroke.down >= SWIPE_LENGTH && !stroke.is_spent;
-        if is_flick && !stroke.feel.has_hard_drop {
+        let is_flick = is_fast && track.down >= SWIPE_LENGTH && !track.is_spent;
+        if is_flick && !track.feel.has_hard_drop {
             return;
         }
         self.end_soft_drop(touch.finger);
         if is_flick {
             self.tap(Action::HardDrop);
-        } else if stroke.is_tap && touch.time - stroke.anchor.time <= LONGEST_TAP {
-            self.tap(stroke.feel.tap);
+        } else if track.is_tap && touch.time - track.anchor.time <= LONGEST_TAP {
+            self.tap(track.feel.tap);
         }
     }
 
@@ -101,8 +101,8 @@ impl Gestures {
 
     /// Call when a piece locks or a power ends: a drop that was meant for it stops there.
     pub fn end_piece(&mut self) {
-        for stroke in &mut self.strokes {
-            stroke.is_spent |= stroke.down > 0.0;
+        for track in &mut self.tracks {
+            track.is_spent |= track.down > 0.0;
         }
         if let Some(finger) = self.soft_drop {
             self.end_soft_drop(finger);
@@ -115,53 +115,53 @@ impl Gestures {
     }
 
     fn take(&mut self, finger: i32) -> Option<FingerTrack> {
-        let index = self.strokes.iter().position(|stroke| stroke.anchor.finger == finger)?;
-        Some(self.strokes.remove(index))
+        let index = self.tracks.iter().position(|track| track.anchor.finger == finger)?;
+        Some(self.tracks.remove(index))
     }
 
-    fn follow(&mut self, stroke: &mut FingerTrack, touch: Touch) {
-        stroke.trail.push(touch);
-        while stroke.trail.get(1).is_some_and(|next| touch.time - next.time >= FLICK_TIME) {
-            stroke.trail.remove(0);
+    fn follow(&mut self, track: &mut FingerTrack, touch: Touch) {
+        track.trail.push(touch);
+        while track.trail.get(1).is_some_and(|next| touch.time - next.time >= FLICK_TIME) {
+            track.trail.remove(0);
         }
-        let (across, down) = (touch.x - stroke.anchor.x, touch.y - stroke.anchor.y);
+        let (across, down) = (touch.x - track.anchor.x, touch.y - track.anchor.y);
         if across.abs().max(down.abs()) < STRIDE {
             return;
         }
-        (stroke.anchor, stroke.is_tap) = (touch, false);
+        (track.anchor, track.is_tap) = (touch, false);
         if across.abs() >= down.abs() {
-            self.stride_across(stroke, across);
+            self.stride_across(track, across);
         } else {
-            self.stride_upright(stroke, down);
+            self.stride_upright(track, down);
         }
     }
 
     /// The piece takes the column nearest to the finger, with some slack so that it does not tremble between two.
-    fn stride_across(&mut self, stroke: &mut FingerTrack, length: f64) {
-        let column = stroke.feel.column.max(STRIDE);
-        stroke.across += length.clamp(-MAX_SHIFTS * column, MAX_SHIFTS * column);
-        while stroke.across.abs() >= column * 0.7 {
-            self.end_soft_drop(stroke.anchor.finger);
-            self.tap(if stroke.across < 0.0 { Action::Left } else { Action::Right });
-            stroke.across -= column.copysign(stroke.across);
-            (stroke.down, stroke.is_spent) = (0.0, false);
+    fn stride_across(&mut self, track: &mut FingerTrack, length: f64) {
+        let column = track.feel.column.max(STRIDE);
+        track.across += length.clamp(-MAX_SHIFTS * column, MAX_SHIFTS * column);
+        while track.across.abs() >= column * 0.7 {
+            self.end_soft_drop(track.anchor.finger);
+            self.tap(if track.across < 0.0 { Action::Left } else { Action::Right });
+            track.across -= column.copysign(track.across);
+            (track.down, track.is_spent) = (0.0, false);
         }
     }
 
-    fn stride_upright(&mut self, stroke: &mut FingerTrack, length: f64) {
-        let finger = stroke.anchor.finger;
-        if length * stroke.down < 0.0 {
-            stroke.down = 0.0;
+    fn stride_upright(&mut self, track: &mut FingerTrack, length: f64) {
+        let finger = track.anchor.finger;
+        if length * track.down < 0.0 {
+            track.down = 0.0;
             self.end_soft_drop(finger);
         }
-        stroke.down += length;
-        if stroke.is_spent {
+        track.down += length;
+        if track.is_spent {
             return;
         }
-        if stroke.down <= -SWIPE_LENGTH {
-            stroke.is_spent = true;
+        if track.down <= -SWIPE_LENGTH {
+            track.is_spent = true;
             self.tap(Action::Hold);
-        } else if stroke.down >= SOFT_DROP_LENGTH && self.soft_drop.replace(finger).is_none() {
+        } else if track.down >= SOFT_DROP_LENGTH && self.soft_drop.replace(finger).is_none() {
             self.changes.push((Action::SoftDrop, true));
         }
     }

@@ -1,4 +1,4 @@
-//! Changing the player's handling: what each figure stands at, and what becomes of typed text.
+//! Changing the player's handling: what each number stands at, and what becomes of typed text.
 
 use super::{Counting, TIMING, TimeForm, TimeUnit, TimingForms};
 use crate::app::App;
@@ -58,7 +58,7 @@ pub static STARTING_POINTS: [StartingPoint; 3] = [
 
 /// Text in a field, kept as typed for as long as it is being typed or cannot be read.
 pub struct TypedNumber {
-    pub figure: HandlingNumber,
+    pub number: HandlingNumber,
     pub text: String,
     pub fault: Option<String>,
     /// The setting before the typing, which returns while the text cannot be read.
@@ -97,10 +97,10 @@ impl HandlingForm {
     }
 
     /// Frames are the chosen preset's, so that its figures read as its own game counts them.
-    pub fn form(&self, figure: HandlingNumber) -> TimeForm {
+    pub fn form(&self, number: HandlingNumber) -> TimeForm {
         let frames_per_second =
             self.preset().map_or(self.rules.pace.frames_per_second, |preset| preset.frames_per_second);
-        let (unit, counting) = match figure {
+        let (unit, counting) = match number {
             HandlingNumber::Das => (self.forms.das_unit, self.forms.counting),
             HandlingNumber::Arr => (self.forms.arr_unit, Counting::HalfInclusive),
             _ => (TimeUnit::Milliseconds, Counting::HalfInclusive),
@@ -109,43 +109,43 @@ impl HandlingForm {
     }
 
     /// Seconds before any rounding to ticks, or the soft drop's factor.
-    pub fn value(&self, figure: HandlingNumber) -> f64 {
+    pub fn value(&self, number: HandlingNumber) -> f64 {
         let (own, tables) = (&self.own, &self.rules.tables);
         let (keys, preset) = (&tables.logic.read_the_move_keys, self.preset());
-        let (set, frames, otherwise) = match figure {
+        let (set, frames, otherwise) = match number {
             HandlingNumber::Das => (own.das, preset.map(|preset| preset.delay), keys.auto_repeat_delay.at(0)),
             HandlingNumber::Arr => (own.arr, preset.map(|preset| preset.period), keys.auto_repeat.at(0)),
             HandlingNumber::DasCut => (own.das_cut, None, tables.handling.das_cut),
             HandlingNumber::DropGuard => (own.drop_guard, None, tables.handling.drop_guard),
             HandlingNumber::SoftDrop => return self.handling.soft_drop_factor,
         };
-        let of_preset = frames.map(|frames| f64::from(frames) / self.form(figure).frames_per_second);
+        let of_preset = frames.map(|frames| f64::from(frames) / self.form(number).frames_per_second);
         set.map(|time| time.seconds).or(of_preset).unwrap_or(otherwise.seconds)
     }
 
-    pub fn text(&self, figure: HandlingNumber) -> String {
-        match (figure, self.value(figure)) {
+    pub fn text(&self, number: HandlingNumber) -> String {
+        match (number, self.value(number)) {
             (HandlingNumber::SoftDrop, f64::INFINITY) => "instant".to_owned(),
             (HandlingNumber::SoftDrop, factor) => decimal(factor, 2),
-            (_, seconds) => self.form(figure).write(seconds),
+            (_, seconds) => self.form(number).write(seconds),
         }
     }
 
-    pub fn text_with_unit(&self, figure: HandlingNumber) -> String {
-        match (figure, self.value(figure)) {
-            (HandlingNumber::SoftDrop, f64::INFINITY) => self.text(figure),
-            (HandlingNumber::SoftDrop, _) => format!("{} times", self.text(figure)),
-            (_, seconds) => self.form(figure).write_with_unit(seconds),
+    pub fn text_with_unit(&self, number: HandlingNumber) -> String {
+        match (number, self.value(number)) {
+            (HandlingNumber::SoftDrop, f64::INFINITY) => self.text(number),
+            (HandlingNumber::SoftDrop, _) => format!("{} times", self.text(number)),
+            (_, seconds) => self.form(number).write_with_unit(seconds),
         }
     }
 
     pub fn is_at(&self, point: &StartingPoint) -> bool {
-        point.numbers.iter().all(|(figure, value)| self.value(*figure) == *value)
+        point.numbers.iter().all(|(number, value)| self.value(*number) == *value)
     }
 
-    fn read(&self, figure: HandlingNumber, text: &str) -> Result<Value, String> {
-        if figure != HandlingNumber::SoftDrop {
-            return self.form(figure).read(text).map(json_number);
+    fn read(&self, number: HandlingNumber, text: &str) -> Result<Value, String> {
+        if number != HandlingNumber::SoftDrop {
+            return self.form(number).read(text).map(json_number);
         }
         if text.trim().eq_ignore_ascii_case("instant") {
             return Ok("instant".into());
@@ -157,18 +157,18 @@ impl HandlingForm {
 
 impl App {
     /// Takes effect with each letter, so that the live well is never behind the field.
-    pub fn type_handling(&mut self, figure: HandlingNumber, text: &str) {
-        let before = match self.controls.draft.take().filter(|draft| draft.figure == figure) {
-            Some(draft) => draft.before,
-            None => self.profile.settings.stored(HANDLING.key, figure.name()).clone(),
+    pub fn type_handling(&mut self, number: HandlingNumber, text: &str) {
+        let before = match self.controls.typed_number.take().filter(|typed| typed.number == number) {
+            Some(typed) => typed.before,
+            None => self.profile.settings.stored(HANDLING.key, number.name()).clone(),
         };
-        let read = HandlingForm::of(self).read(figure, text);
-        self.set_setting(HANDLING.key, figure.name(), read.as_ref().unwrap_or(&before).clone());
-        self.controls.draft = Some(TypedNumber { figure, text: text.to_owned(), fault: read.err(), before });
+        let read = HandlingForm::of(self).read(number, text);
+        self.set_setting(HANDLING.key, number.name(), read.as_ref().unwrap_or(&before).clone());
+        self.controls.typed_number = Some(TypedNumber { number, text: text.to_owned(), fault: read.err(), before });
     }
 
     pub fn set_handling(&mut self, key: &str, value: Value) {
-        self.controls.draft = None;
+        self.controls.typed_number = None;
         self.set_setting(HANDLING.key, key, value);
     }
 
@@ -190,8 +190,8 @@ impl App {
 
     pub fn start_handling_from(&mut self, point: &StartingPoint) {
         self.choose_preset("");
-        for (figure, value) in point.numbers {
-            self.set_handling(figure.name(), if value.is_finite() { json_number(value) } else { "instant".into() });
+        for (number, value) in point.numbers {
+            self.set_handling(number.name(), if value.is_finite() { json_number(value) } else { "instant".into() });
         }
     }
 

@@ -10,12 +10,12 @@ use crate::tuning::Rules;
 
 #[derive(Default)]
 pub struct Controls {
-    pub layout: KeyNames,
+    pub key_names: KeyNames,
     /// The pad that was last used or plugged in.
     pub pad: Option<PadModel>,
     pub capture: Option<Capture>,
     pub clash: Option<Clash>,
-    pub draft: Option<TypedNumber>,
+    pub typed_number: Option<TypedNumber>,
     pub import: Option<Import>,
     pub held: Held,
     pub still_down: StillDown,
@@ -35,7 +35,7 @@ impl Controls {
 
     /// For when another screen shows. A game that pauses lets go of its keys by itself.
     pub fn forget_screen(&mut self) {
-        (self.capture, self.clash, self.draft, self.import) = (None, None, None, None);
+        (self.capture, self.clash, self.typed_number, self.import) = (None, None, None, None);
         self.held.release_all();
         self.still_down.mark_due();
         self.asks_about_hint = false;
@@ -54,7 +54,7 @@ impl Controls {
     pub fn label(&self, device: &Device, input: &str) -> String {
         match Control::from_name(input).filter(|_| device.key == GAMEPAD.key) {
             Some(control) => control.label(self.pad.as_ref().is_none_or(|pad| pad.is_standard)),
-            None => self.layout.name(input),
+            None => self.key_names.name(input),
         }
     }
 }

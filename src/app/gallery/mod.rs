@@ -59,7 +59,8 @@ impl App {
 
     /// Asks for it, unless it is here or on its way.
     pub fn load_built_in(&mut self, id: &'static str) {
-        let reply = |app: &mut App, id: &str, patch| place_of(id).map_or((), |index| app.receive_exhibit(index, patch));
+        let reply =
+            |app: &mut App, id: &str, patch| place_of(id).map_or((), |index| app.receive_built_in(index, patch));
         if let Some(state @ (LoadState::Unasked | LoadState::Failed(_))) =
             place_of(id).map(|index| &mut self.gallery[index])
         {
@@ -72,10 +73,10 @@ impl App {
         place_of(id).map_or(&LoadState::Unasked, |index| &self.gallery[index])
     }
 
-    pub fn receive_exhibit(&mut self, index: usize, patch: Result<Value, Faults>) {
-        let exhibit = patch.and_then(|patch| GalleryEntry::new(&self.site.tables, &patch));
+    pub fn receive_built_in(&mut self, index: usize, patch: Result<Value, Faults>) {
+        let entry = patch.and_then(|patch| GalleryEntry::new(&self.site.tables, &patch));
         if let Some(place) = self.gallery.get_mut(index) {
-            *place = exhibit.map_or_else(|faults| LoadState::Failed(faults.to_string()), LoadState::Ready);
+            *place = entry.map_or_else(|faults| LoadState::Failed(faults.to_string()), LoadState::Ready);
         }
         if IDS[index] == super::journey::DESCENT {
             self.count_descent();
@@ -84,11 +85,11 @@ impl App {
     }
 
     /// Goes to the main menu with this variant in force and its first mode picked.
-    pub fn choose_exhibit(&mut self, index: usize) {
-        let Some(LoadState::Ready(exhibit)) = self.gallery.get(index) else { return };
-        let first_mode = exhibit.sample.rules().mode_key.clone();
-        self.sharing.named = Some((exhibit.variant.clone(), IDS[index].to_owned()));
-        self.choose_variant(exhibit.variant.clone());
+    pub fn choose_built_in(&mut self, index: usize) {
+        let Some(LoadState::Ready(entry)) = self.gallery.get(index) else { return };
+        let first_mode = entry.sample.rules().mode_key.clone();
+        self.sharing.named = Some((entry.variant.clone(), IDS[index].to_owned()));
+        self.choose_variant(entry.variant.clone());
         self.choose_mode(&first_mode);
         self.go_to_menu();
     }

@@ -4,7 +4,7 @@ mod live_well;
 mod publishing;
 
 pub use live_well::LiveWell;
-pub use publishing::{Progress, Publishing, PublishingTask};
+pub use publishing::{PackingState, Publishing, PublishingTask};
 
 use super::gallery::LoadState;
 use super::{App, Request, Screen, Store};

@@ -17,11 +17,11 @@ pub struct Publishing {
     media: BTreeMap<u64, BTreeMap<Medium, MediaFile>>,
     /// Why the file that was last picked was not taken.
     pub refusal: Option<(Medium, String)>,
-    pub progress: Progress,
+    pub packing: PackingState,
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub enum Progress {
+pub enum PackingState {
     #[default]
     Idle,
     Packing,
@@ -106,7 +106,7 @@ impl App {
     }
 
     pub fn publish(&mut self) {
-        let Some(remix) = self.remix.as_ref().filter(|remix| remix.publishing.progress != Progress::Packing) else {
+        let Some(remix) = self.remix.as_ref().filter(|remix| remix.publishing.packing != PackingState::Packing) else {
             return;
         };
         let (rules, variant) = (remix.rules().clone(), remix.editor.draft.good().clone());
@@ -122,15 +122,15 @@ impl App {
         let Some(publishing) = self.remix.as_mut().map(|remix| &mut remix.publishing) else { return };
         let media = publishing.media.get(&id).cloned().unwrap_or_default();
         let edition = Box::new(Edition { variant: Some((variant, patch)), options, media, cover: None });
-        publishing.progress = Progress::Packing;
+        publishing.packing = PackingState::Packing;
         self.request(Request::Publishing(PublishingTask::Pack { edition, rules, file_name: format!("{stem}.zip") }));
     }
 
     /// `outcome` is the name under which the zip was saved.
     pub fn finish_publishing(&mut self, outcome: Result<String, Faults>) {
         if let Some(remix) = &mut self.remix {
-            remix.publishing.progress =
-                outcome.map_or_else(|faults| Progress::Failed(faults.to_string()), Progress::Saved);
+            remix.publishing.packing =
+                outcome.map_or_else(|faults| PackingState::Failed(faults.to_string()), PackingState::Saved);
         }
         self.refresh();
     }

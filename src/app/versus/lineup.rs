@@ -1,6 +1,6 @@
 //! What is picked on the VERSUS screen.
 
-use super::Source;
+use super::InputSource;
 use crate::app::{App, Request, Screen, Section};
 use crate::arena::{Contest, Entrant, MAX_FIRST_TO, MAX_SEATS, Terms};
 use crate::bot::{has_goal, rivals};
@@ -28,7 +28,7 @@ const REMEMBERED: Section = Section { key: "versus", fields: Remembered::FIELDS 
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
-    Person(Source),
+    Person(InputSource),
     /// By strength.
     Rival(u8),
 }
@@ -57,7 +57,7 @@ pub struct Lineup {
     variant: Option<Document>,
     pub(super) starts_on_arrival: bool,
     /// Where the latest press came from.
-    pub(super) last_source: Source,
+    pub(super) last_source: InputSource,
 }
 
 impl Default for Lineup {
@@ -71,21 +71,21 @@ impl Default for Lineup {
             mode: None,
             variant: None,
             starts_on_arrival: false,
-            last_source: Source::Keyboard,
+            last_source: InputSource::Keyboard,
         }
     }
 }
 
 impl Lineup {
     /// Each person's place and device.
-    pub fn people(&self) -> impl Iterator<Item = (usize, Source)> {
+    pub fn people(&self) -> impl Iterator<Item = (usize, InputSource)> {
         self.places.iter().enumerate().filter_map(|(index, place)| match place.occupant {
             Occupant::Person(source) => Some((index, source)),
             Occupant::Rival(_) => None,
         })
     }
 
-    pub fn is_seated(&self, source: Source) -> bool {
+    pub fn is_seated(&self, source: InputSource) -> bool {
         self.people().any(|person| person.1 == source)
     }
 
@@ -94,7 +94,7 @@ impl Lineup {
     }
 
     /// The same, from the person who came first. That one plays with the device's own settings.
-    pub fn people_by_arrival(&self) -> Vec<(usize, Source)> {
+    pub fn people_by_arrival(&self) -> Vec<(usize, InputSource)> {
         let mut people: Vec<_> = self.people().collect();
         people.sort_by_key(|person| self.places[person.0].arrival);
         people
@@ -114,7 +114,8 @@ impl Lineup {
         self.places.push(Place { occupant, team, sends: 100, receives: 100, arrival });
         // Whoever sits at the keyboard's left half looks at the well on the left.
         let place_of = |source| self.people().find(|person| person.1 == source).map(|person| person.0);
-        if let Some((right, left)) = place_of(Source::Keyboard).zip(place_of(Source::LeftKeys)).filter(|it| it.0 < it.1)
+        if let Some((right, left)) =
+            place_of(InputSource::Keyboard).zip(place_of(InputSource::LeftKeys)).filter(|it| it.0 < it.1)
         {
             self.places.swap(right, left);
         }

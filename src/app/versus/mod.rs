@@ -7,5 +7,5 @@ mod standings;
 
 pub use lineup::{Lineup, MAX_PEOPLE, Occupant, Place, RULE_SETS};
 pub use rounds::GUESTS;
-pub use seating::{LEFT_KEYS, RIGHT_KEYS, Seated, Source};
+pub use seating::{InputSource, LEFT_KEYS, RIGHT_KEYS, Seated};
 pub use standings::{Standings, headline};

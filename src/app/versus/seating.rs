@@ -6,7 +6,7 @@ use crate::app::{App, Cue, MenuSound, Screen};
 use crate::model::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum InputSource {
     /// All of it, or its right half while someone has the left.
     Keyboard,
     LeftKeys,
@@ -51,7 +51,7 @@ pub const RIGHT_KEYS: Device = Device {
 };
 
 pub struct Seated {
-    pub source: Source,
+    pub source: InputSource,
     pub seat: usize,
     pub(super) held: Held,
 }
@@ -70,16 +70,19 @@ impl App {
             }
             let is_right = command_on(&RIGHT_KEYS).is_some_and(|it| it.action().is_some());
             let is_left = command_on(&LEFT_KEYS).is_some_and(|command| command.action().is_some());
-            return is_left && self.take_seat(Source::LeftKeys) || is_right && self.take_seat(Source::Keyboard);
+            return is_left && self.take_seat(InputSource::LeftKeys)
+                || is_right && self.take_seat(InputSource::Keyboard);
         }
-        let is_split = self.seat_of(Source::LeftKeys).is_some();
+        let is_split = self.seat_of(InputSource::LeftKeys).is_some();
         let (left, own) = (command_on(&LEFT_KEYS), command_on(if is_split { &RIGHT_KEYS } else { &KEYBOARD }));
         let is_pause = command_on(&KEYBOARD) == Some(Command::Pause);
-        self.lineup.last_source = Source::Keyboard;
+        self.lineup.last_source = InputSource::Keyboard;
         match (left.filter(|_| is_split), own) {
             _ if !self.is_shared_round() => false,
-            (Some(command), _) => !is_new || self.run_for(Source::LeftKeys, command, code, stamp),
-            (_, Some(command)) => is_split && !is_new || is_new && self.run_for(Source::Keyboard, command, code, stamp),
+            (Some(command), _) => !is_new || self.run_for(InputSource::LeftKeys, command, code, stamp),
+            (_, Some(command)) => {
+                is_split && !is_new || is_new && self.run_for(InputSource::Keyboard, command, code, stamp)
+            }
             // Fullscreen and the like lie under the players' fingers.
             (None, None) => is_split && !is_pause && code.starts_with("Key"),
         }
@@ -88,11 +91,11 @@ impl App {
     /// The same for a pad's control.
     pub fn offer_pad_press(&mut self, slot: usize, control: &str, holder: &str, stamp: f64) -> bool {
         if self.screen() == Screen::Versus {
-            return control.starts_with("button") && self.take_seat(Source::Pad(slot));
+            return control.starts_with("button") && self.take_seat(InputSource::Pad(slot));
         }
-        self.lineup.last_source = Source::Pad(slot);
+        self.lineup.last_source = InputSource::Pad(slot);
         let command = self.bindings(&GAMEPAD).command(control).filter(|_| self.is_shared_round());
-        command.is_some_and(|command| self.run_for(Source::Pad(slot), command, holder, stamp))
+        command.is_some_and(|command| self.run_for(InputSource::Pad(slot), command, holder, stamp))
     }
 
     /// Presses a key, or a control of the pad in this slot, if what it does in a shared round `is_wanted`.
@@ -104,11 +107,11 @@ impl App {
         is_wanted: impl Fn(&Command) -> bool,
     ) {
         let devices = match pad {
-            Some(slot) => vec![(Source::Pad(slot), &GAMEPAD)],
-            None if self.seat_of(Source::LeftKeys).is_some() => {
-                vec![(Source::LeftKeys, &LEFT_KEYS), (Source::Keyboard, &RIGHT_KEYS)]
+            Some(slot) => vec![(InputSource::Pad(slot), &GAMEPAD)],
+            None if self.seat_of(InputSource::LeftKeys).is_some() => {
+                vec![(InputSource::LeftKeys, &LEFT_KEYS), (InputSource::Keyboard, &RIGHT_KEYS)]
             }
-            None => vec![(Source::Keyboard, &KEYBOARD)],
+            None => vec![(InputSource::Keyboard, &KEYBOARD)],
         };
         let bound =
             devices.into_iter().find_map(|(source, device)| Some((source, self.bindings(device).command(input)?)));
@@ -118,7 +121,7 @@ impl App {
     }
 
     /// Returns false where this device has a seat already, or none is free.
-    pub fn take_seat(&mut self, source: Source) -> bool {
+    pub fn take_seat(&mut self, source: InputSource) -> bool {
         let is_new = self.lineup.add(Occupant::Person(source));
         if is_new {
             self.cues.push(Cue::Menu(MenuSound::Confirm));
@@ -131,12 +134,12 @@ impl App {
         self.screen().is_playing() && self.session().is_some_and(|session| !session.seating.is_empty())
     }
 
-    pub fn seat_of(&self, source: Source) -> Option<usize> {
+    pub fn seat_of(&self, source: InputSource) -> Option<usize> {
         Some(self.session()?.seating.iter().find(|seated| seated.source == source)?.seat)
     }
 
     /// Returns false for a command that is everyone's, such as the pause. A device with no seat plays nothing.
-    fn run_for(&mut self, source: Source, command: Command, holder: &str, stamp: f64) -> bool {
+    fn run_for(&mut self, source: InputSource, command: Command, holder: &str, stamp: f64) -> bool {
         match (command, self.seat_of(source)) {
             (Command::Act(action), Some(_)) => {
                 self.note_game_press();

@@ -3,7 +3,7 @@
 use super::Form;
 use super::controls::text_box;
 use super::pages::card;
-use crate::app::remix::{Progress, PublishingTask};
+use crate::app::remix::{PackingState, PublishingTask};
 use crate::app::{App, Request};
 use crate::editor::{Path, words};
 use crate::publish::{MENU_ENTRIES, Medium, Options};
@@ -91,19 +91,19 @@ impl Form<'_> {
     }
 
     fn saving(&self) -> Node {
-        let (obstacle, progress) = (self.app.publishing_obstacle(), &self.remix.publishing.progress);
+        let (obstacle, progress) = (self.app.publishing_obstacle(), &self.remix.publishing.packing);
         let status = match (obstacle, progress) {
             (Some(obstacle), _) => text("p.help", obstacle),
-            (_, Progress::Idle) => text("p", ""),
-            (_, Progress::Packing) => text("p", "Packing…"),
-            (_, Progress::Saved(name)) => {
+            (_, PackingState::Idle) => text("p", ""),
+            (_, PackingState::Packing) => text("p", "Packing…"),
+            (_, PackingState::Saved(name)) => {
                 text("p", &format!("{name} is in your downloads. Its cover.png is for the store page."))
             }
-            (_, Progress::Failed(reason)) => text("p.fault", reason),
+            (_, PackingState::Failed(reason)) => text("p.fault", reason),
         };
         let save = text("button.chip.lit", "Save the zip").on(On::Click, Publish::Save);
         element("div.chips")
-            .child(save.enabled(obstacle.is_none() && *progress != Progress::Packing))
+            .child(save.enabled(obstacle.is_none() && *progress != PackingState::Packing))
             .child(element("div").attribute("role", "status").child(status))
     }
 

@@ -16,12 +16,12 @@ const CHOICES: [(&str, [(&str, &str); 3]); 3] = [
 ];
 
 pub fn display(app: &App) -> Node {
-    let (mut values, comfort) = (app.profile.settings.json(&DISPLAY), app.comfort());
+    let (mut values, display) = (app.profile.settings.json(&DISPLAY), app.display_settings());
     // A strength that was never set shows what the system chose for it.
-    for (key, strength) in [("shake", comfort.shake), ("flash", comfort.flash), ("particles", comfort.particles)] {
+    for (key, strength) in [("shake", display.shake), ("flash", display.flash), ("particles", display.particles)] {
         values[key] = ((strength * 100.0).round() as u64).into();
     }
-    values["vibration"] = comfort.vibrates.into();
+    values["vibration"] = display.vibrates.into();
     let mut form = element("div.form");
     for field in DISPLAY.fields {
         let value = &values[field.key];

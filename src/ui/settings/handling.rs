@@ -14,8 +14,8 @@ use crate::ui::widgets::{button, choice, row, settings_form, slider, switch};
 use crate::ui::{Event, Message, Node, On, action_buttons, element, text};
 
 /// What it means, and where its slider ends. A typed number may go further.
-fn describe(figure: HandlingNumber) -> (&'static str, f64) {
-    match figure {
+fn describe(number: HandlingNumber) -> (&'static str, f64) {
+    match number {
         HandlingNumber::Das => ("From a held key's first shift to its second", 450.0),
         HandlingNumber::Arr => ("Between later shifts; 0 goes to the wall", 200.0),
         HandlingNumber::SoftDrop => ("Times as fast as gravity; the far end is instant", 101.0),
@@ -47,19 +47,19 @@ impl Message for HandlingMessage {
             HandlingMessage::Switch(key, is_on) => app.set_handling(key, is_on.into()),
             HandlingMessage::StartFrom(point) => app.start_handling_from(point),
             HandlingMessage::PickPreset => app.choose_preset(&event.value),
-            HandlingMessage::Slide(figure, end) => {
-                let Some(number) = parse_number(&event.value) else { return };
-                let value = match figure {
-                    HandlingNumber::SoftDrop if number == end => "instant".into(),
-                    HandlingNumber::SoftDrop => json_number(number),
-                    _ => json_number(number / 1000.0),
+            HandlingMessage::Slide(number, end) => {
+                let Some(amount) = parse_number(&event.value) else { return };
+                let value = match number {
+                    HandlingNumber::SoftDrop if amount == end => "instant".into(),
+                    HandlingNumber::SoftDrop => json_number(amount),
+                    _ => json_number(amount / 1000.0),
                 };
-                app.set_handling(figure.name(), value);
+                app.set_handling(number.name(), value);
             }
-            HandlingMessage::Type(figure) => app.type_handling(figure, &event.value),
-            HandlingMessage::LeaveField => _ = app.controls.draft.take_if(|draft| draft.fault.is_none()),
+            HandlingMessage::Type(number) => app.type_handling(number, &event.value),
+            HandlingMessage::LeaveField => _ = app.controls.typed_number.take_if(|typed| typed.fault.is_none()),
             HandlingMessage::PickForm(key) => {
-                app.controls.draft = None;
+                app.controls.typed_number = None;
                 app.set_setting(TIMING.key, key, event.value.as_str().into());
             }
             HandlingMessage::Reset => app.reset_handling(),
@@ -70,8 +70,8 @@ impl Message for HandlingMessage {
 pub fn handling(app: &App) -> Node {
     let form = HandlingForm::of(app);
     let mut rows = element("div.scroll").maybe(import_report(app)).maybe(notice(app)).child(starting_points(&form));
-    for &figure in HandlingNumber::ALL {
-        rows.add(figure_row(app, &form, figure));
+    for &number in HandlingNumber::ALL {
+        rows.add(number_row(app, &form, number));
     }
     let handling = &form.handling;
     for (key, name, meaning, is_on) in [
@@ -159,27 +159,27 @@ fn presets(form: &HandlingForm) -> Node {
     element("div").child(list).child(lag.unwrap_or_else(no_lag))
 }
 
-fn figure_row(app: &App, form: &HandlingForm, figure: HandlingNumber) -> Node {
-    let (name, (meaning, end)) = (figure.label(), describe(figure));
-    let (lowest, scale) = if figure == HandlingNumber::SoftDrop { (1.0, 1.0) } else { (0.0, 1000.0) };
+fn number_row(app: &App, form: &HandlingForm, number: HandlingNumber) -> Node {
+    let (name, (meaning, end)) = (number.label(), describe(number));
+    let (lowest, scale) = if number == HandlingNumber::SoftDrop { (1.0, 1.0) } else { (0.0, 1000.0) };
     let slide =
-        slider(lowest, end, 1.0, (form.value(figure) * scale).round().min(end)).label(&format!("{name} slider"));
-    let slide = slide.attribute("aria-valuetext", form.text(figure)).on(On::Input, HandlingMessage::Slide(figure, end));
+        slider(lowest, end, 1.0, (form.value(number) * scale).round().min(end)).label(&format!("{name} slider"));
+    let slide = slide.attribute("aria-valuetext", form.text(number)).on(On::Input, HandlingMessage::Slide(number, end));
 
-    let draft = app.controls.draft.as_ref().filter(|draft| draft.figure == figure);
-    let fault = draft.and_then(|draft| draft.fault.as_ref());
+    let typed = app.controls.typed_number.as_ref().filter(|typed| typed.number == number);
+    let fault = typed.and_then(|typed| typed.fault.as_ref());
     let field = element("input")
         .attribute("type", "text")
         .attribute("inputmode", "decimal")
         .attribute("autocomplete", "off")
-        .attribute("value", draft.map_or_else(|| form.text(figure), |draft| draft.text.clone()))
+        .attribute("value", typed.map_or_else(|| form.text(number), |typed| typed.text.clone()))
         .label(name)
         .flag("data-in-row", true)
         .state("aria-invalid", fault.is_some())
-        .on(On::Input, HandlingMessage::Type(figure))
+        .on(On::Input, HandlingMessage::Type(number))
         .on(On::FocusOut, HandlingMessage::LeaveField);
 
-    let unit = if figure == HandlingNumber::SoftDrop { "×" } else { form.form(figure).unit.name() };
+    let unit = if number == HandlingNumber::SoftDrop { "×" } else { form.form(number).unit.name() };
     element("div.figure")
         .child(caption(name, meaning))
         .child(element("div.entry").child(slide).child(field).child(text("span.unit", unit)))
@@ -187,16 +187,16 @@ fn figure_row(app: &App, form: &HandlingForm, figure: HandlingNumber) -> Node {
 }
 
 /// The unit in which DAS or ARR is typed, and what the player's value comes to in the others.
-fn conventions(form: &HandlingForm, figure: HandlingNumber) -> Node {
-    let written = form.form(figure);
-    let choices = match figure {
+fn conventions(form: &HandlingForm, number: HandlingNumber) -> Node {
+    let written = form.form(number);
+    let choices = match number {
         HandlingNumber::Das => {
             vec![form_choice("dasUnit", written.unit.name()), form_choice("dasCounting", written.counting.name())]
         }
         _ => vec![form_choice("arrUnit", written.unit.name())],
     };
-    let entry = element("div.entry").child(text("span", &format!("Write {} in", figure.label()))).children(choices);
-    element("div.figure").child(entry).child(other_forms(form, figure))
+    let entry = element("div.entry").child(text("span", &format!("Write {} in", number.label()))).children(choices);
+    element("div.figure").child(entry).child(other_forms(form, number))
 }
 
 fn form_choice(key: &'static str, value: &str) -> Node {
@@ -209,12 +209,12 @@ fn form_choice(key: &'static str, value: &str) -> Node {
         .on(On::Input, HandlingMessage::PickForm(key))
 }
 
-/// The same figure as other games would state it.
-fn other_forms(form: &HandlingForm, figure: HandlingNumber) -> Node {
-    let (value, own) = (form.value(figure), form.form(figure));
+/// The same number as other games would state it.
+fn other_forms(form: &HandlingForm, number: HandlingNumber) -> Node {
+    let (value, own) = (form.value(number), form.form(number));
     let write = |unit, counting| TimeForm { unit, counting, ..own }.write_with_unit(value);
     let mut forms = element("ul.forms");
-    match figure {
+    match number {
         HandlingNumber::Das => {
             for &counting in Counting::ALL {
                 let [frames, milliseconds] =

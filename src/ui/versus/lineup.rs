@@ -1,7 +1,7 @@
 //! The VERSUS screen: seats, rules and format.
 
 use crate::app::controls::{Command, Device};
-use crate::app::versus::{GUESTS, LEFT_KEYS, MAX_PEOPLE, Occupant, Place, RIGHT_KEYS, RULE_SETS, Source};
+use crate::app::versus::{GUESTS, InputSource, LEFT_KEYS, MAX_PEOPLE, Occupant, Place, RIGHT_KEYS, RULE_SETS};
 use crate::app::{App, Screen};
 use crate::arena::{Contest, Entrant, HANDICAPS, MAX_SEATS, rival_of};
 use crate::bot::{has_goal, rivals};
@@ -27,7 +27,7 @@ enum LineupMessage {
     Start,
     Invite,
     AddRival,
-    AddPerson(Source),
+    AddPerson(InputSource),
     Remove(usize),
     ShowDetails(usize),
     StepRival(usize, i8),
@@ -84,8 +84,9 @@ pub fn lineup(app: &App) -> Node {
     let (lineup, terms) = (&app.lineup, app.lineup.terms());
     let seats = terms.entrants.iter().enumerate().map(|(index, entrant)| seat(app, index, entrant));
     let can_join = lineup.people().count() < MAX_PEOPLE && lineup.has_room();
-    let free_keys =
-        [Source::Keyboard, Source::LeftKeys].into_iter().find(|source| can_join && !lineup.is_seated(*source));
+    let free_keys = [InputSource::Keyboard, InputSource::LeftKeys]
+        .into_iter()
+        .find(|source| can_join && !lineup.is_seated(*source));
     let adding = element("div.actions")
         .child(button("ADD A RIVAL", LineupMessage::AddRival).class("small").enabled(lineup.has_room()))
         .maybe(
@@ -107,9 +108,9 @@ pub fn lineup(app: &App) -> Node {
         .child(element("div.actions").child(start).maybe(invite))
 }
 
-fn how_to_join(app: &App, free_keys: Option<Source>) -> String {
+fn how_to_join(app: &App, free_keys: Option<InputSource>) -> String {
     let keys = match free_keys {
-        Some(Source::LeftKeys) => format!(", or {} on the keyboard", key_for(app, &LEFT_KEYS, Action::HardDrop)),
+        Some(InputSource::LeftKeys) => format!(", or {} on the keyboard", key_for(app, &LEFT_KEYS, Action::HardDrop)),
         Some(_) => format!(", or {} on the keyboard", key_for(app, &RIGHT_KEYS, Action::Clockwise)),
         None => String::new(),
     };
@@ -122,21 +123,21 @@ fn key_for(app: &App, half: &Device, action: Action) -> String {
 }
 
 /// The half of the keyboard that this person has, while two share it.
-fn half_of(app: &App, source: Source) -> Option<&'static Device> {
+fn half_of(app: &App, source: InputSource) -> Option<&'static Device> {
     match source {
-        Source::Keyboard if app.lineup.is_seated(Source::LeftKeys) => Some(&RIGHT_KEYS),
-        Source::LeftKeys => Some(&LEFT_KEYS),
+        InputSource::Keyboard if app.lineup.is_seated(InputSource::LeftKeys) => Some(&RIGHT_KEYS),
+        InputSource::LeftKeys => Some(&LEFT_KEYS),
         _ => None,
     }
 }
 
-fn device_note(app: &App, source: Source) -> Node {
+fn device_note(app: &App, source: InputSource) -> Node {
     match (source, half_of(app, source)) {
         (_, Some(half)) => element("small.keys.bound").children(KEY_GROUPS.iter().map(|(name, actions)| {
             text("span", name).children(actions.iter().map(|action| text("kbd", &key_for(app, half, *action))))
         })),
         _ if app.lineup.people().count() == 1 => text("small", "Your usual controls"),
-        (Source::Pad(slot), _) => text("small", &format!("Pad {}", slot + 1)),
+        (InputSource::Pad(slot), _) => text("small", &format!("Pad {}", slot + 1)),
         _ => text("small", "The keyboard, with its usual keys"),
     }
 }

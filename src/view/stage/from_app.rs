@@ -9,7 +9,7 @@ impl<'a> Scene<'a> {
     /// The page's own stage.
     pub fn of(app: &'a App) -> Scene<'a> {
         let (rules, screen) = (app.rules_in_force(), app.screen());
-        let mut scene = Scene::new(rules, app.comfort());
+        let mut scene = Scene::new(rules, app.display_settings());
         let logic = &rules.tables.logic;
         scene.panel_alpha = match screen {
             Screen::Paused => logic.show_while_paused.shown_alpha,

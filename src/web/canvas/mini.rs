@@ -48,7 +48,12 @@ impl MiniStage {
         let events: Vec<_> =
             rehearsed.iter().chain(events.iter().map(|event| &event.what)).map(|event| (0, event)).collect();
         if let Some(surface) = &mut self.surface {
-            surface.draw(&Scene::of_game(game, app.comfort()), viewport_of(&self.canvas, self.parts), &events, now);
+            surface.draw(
+                &Scene::of_game(game, app.display_settings()),
+                viewport_of(&self.canvas, self.parts),
+                &events,
+                now,
+            );
         }
     }
 
@@ -65,13 +70,18 @@ pub fn draw_cover(app: &App, rules: &Rc<Rules>) -> Option<HtmlCanvasElement> {
     let name = &rules.tables.about.name;
     let title = Some(if name.is_empty() { app.site.title().to_string() } else { name.clone() });
     let viewport = Viewport { screen, free: screen, ratio: 1.0, parts: Parts::Everything };
-    Surface::new(Target::Flat(brush)).draw(&Scene { title, ..Scene::new(rules, app.comfort()) }, viewport, &[], 0.0);
+    Surface::new(Target::Flat(brush)).draw(
+        &Scene { title, ..Scene::new(rules, app.display_settings()) },
+        viewport,
+        &[],
+        0.0,
+    );
     Some(canvas)
 }
 
 /// Draws cells in a kind's gems, centred on a clear canvas.
 pub fn draw_shape(app: &App, canvas: &Element, rules: &Rules, kind: KindKey, cells: &[Point]) {
-    draw_still(canvas, &|area| shape_picture(rules, app.comfort(), kind, cells, area));
+    draw_still(canvas, &|area| shape_picture(rules, app.display_settings(), kind, cells, area));
 }
 
 pub fn draw_still(canvas: &Element, picture: &dyn Fn(Rect) -> Picture) {

@@ -13,7 +13,7 @@ pub fn paint(app: &App, canvas: &Element, picture: &Picture) {
         Picture::Well(game) => MiniStage::new(canvas, false).draw(app, game, &[], app.now),
         Picture::Sample(rules) => MiniStage::new(canvas, false).draw(app, &game_under_way(rules.clone()), &[], app.now),
         Picture::Power(rules, index) => {
-            draw_still(canvas, &|area| power_picture(rules, app.comfort(), *index, area));
+            draw_still(canvas, &|area| power_picture(rules, app.display_settings(), *index, area));
         }
         Picture::Crystal(rules, letter) => draw_shape(app, canvas, rules, *letter, &[Point::default()]),
         Picture::Shape(rules, key) => {

@@ -2,7 +2,7 @@
 
 use super::{commands, live_well, note_device};
 use crate::app::controls::{Command, Control, GAMEPAD, InHand, PAD, Pad, PadModel, PadSettings, Reading, RollGuard};
-use crate::app::versus::Source;
+use crate::app::versus::InputSource;
 use crate::app::{App, Screen};
 use crate::model::Action;
 use crate::web::browser::navigator;
@@ -135,7 +135,7 @@ impl Plugged {
         let mut changes =
             self.guard.filter(&self.pad, &changes, drop.filter(|_| is_playing || self.is_in_live_well), now);
         // Pads with seats of their own are different people's, however close their presses fall.
-        let has_seat = app.is_shared_round() && app.seat_of(Source::Pad(self.slot)).is_some();
+        let has_seat = app.is_shared_round() && app.seat_of(InputSource::Pad(self.slot)).is_some();
         changes.retain(|(control, pressed)| app.controls.hears_pad(self.slot, *control, *pressed, now) || has_seat);
         changes
     }

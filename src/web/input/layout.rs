@@ -32,7 +32,7 @@ fn learn(app: &mut App, code: &str, letter: &str) {
     let capital = letter.to_uppercase();
     // The capital of ß is two letters.
     let is_as_long = capital.chars().count() == letter.chars().count();
-    if app.controls.layout.learn(code, if is_as_long { &capital } else { letter }) {
+    if app.controls.key_names.learn(code, if is_as_long { &capital } else { letter }) {
         app.refresh();
     }
 }
