@@ -8,20 +8,19 @@ use crystal_cascade::internals::model::{Action, Input};
 use crystal_cascade::internals::replay::scenario::Scenario;
 use crystal_cascade::internals::replay::{Log, Recording, Replay};
 use crystal_cascade::internals::share::variant::code_of_patch;
-use crystal_cascade::internals::share::{VariantSource, fumen, link, read_pasted};
-use crystal_cascade::internals::training::{Drill, fumen_of_replay};
+use crystal_cascade::internals::share::{VariantSource, link, read_pasted};
 use crystal_cascade::internals::tuning::Document;
 use serde_json::{Value, json};
 use std::rc::Rc;
 
 /// A code around any deflate data, with the right length and checksum, so that the reader looks inside.
-fn sealed(prefix: &str, deflated: &[u8]) -> String {
+pub fn sealed(prefix: &str, deflated: &[u8]) -> String {
     let length = 2 + ((8 + deflated.len()) * 4).div_ceil(3) as u32;
     let checksum = crc32fast::hash(&[prefix.as_bytes(), deflated].concat());
     format!("{prefix}{}", BASE64.encode([&length.to_le_bytes(), &checksum.to_le_bytes(), deflated].concat()))
 }
 
-fn with_changed_deflate_data(code: &str, mutator: &mut Mutator) -> Vec<u8> {
+pub fn with_changed_deflate_data(code: &str, mutator: &mut Mutator) -> Vec<u8> {
     sealed(&code[..2], &mutator.bytes(&BASE64.decode(&code[2..]).unwrap()[8..])).into()
 }
 
@@ -45,34 +44,8 @@ fn variant_codes() {
     });
 }
 
-#[test]
-fn fumens() {
-    let samples = recorded_games().into_iter().map(|replay| fumen_of_replay(&Rc::new(replay)).unwrap());
-    let quiz = fumen::Page {
-        board: vec!["LLLXXXXXX.".into(), "LXXXXXXXX.".into()],
-        queue: "TIO".into(),
-        ..Default::default()
-    };
-    let codes: Vec<String> = samples.chain([fumen::write(&[quiz]).unwrap()]).collect();
-    let rules = Document::stock().rules(Some("zen")).unwrap();
-    let make = |mutator: &mut Mutator| {
-        let code = mutator.pick(&codes);
-        mutator.bytes(code.as_bytes())
-    };
-    fuzz("fumens", make, |input| match fumen::read(&String::from_utf8_lossy(input)) {
-        Ok(pages) => {
-            assert_eq!(fumen::read(&fumen::write(&pages).unwrap()).unwrap().len(), pages.len());
-            Drill::of_pages(&rules, String::new(), &pages).is_ok()
-        }
-        Err(faults) => {
-            assert!(is_explained(&faults));
-            false
-        }
-    });
-}
-
 /// Short games that between them use every part of the format.
-fn recorded_games() -> Vec<Replay> {
+pub fn recorded_games() -> Vec<Replay> {
     let scenarios = [
         json!({"seed": 7}),
         json!({"mode": "sprint", "board": ["XXX....XXX"], "queue": "I", "hold": "T", "handling": {"arr": 0}}),
@@ -94,7 +67,7 @@ fn recorded_games() -> Vec<Replay> {
 }
 
 /// Deflate's stored block: far cheaper to make than a packed one.
-fn stored_block(content: &[u8]) -> Vec<u8> {
+pub fn stored_block(content: &[u8]) -> Vec<u8> {
     let length = content.len() as u16;
     [&[1][..], &length.to_le_bytes(), &(!length).to_le_bytes(), content].concat()
 }

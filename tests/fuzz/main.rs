@@ -14,6 +14,7 @@ mod network;
 mod packets;
 #[path = "../support/peers.rs"]
 mod peers;
+mod positions;
 mod stored;
 mod tables;
 

@@ -1,7 +1,9 @@
 //! What comes from a broker and from other members of a room.
 
+use crate::codes::{sealed, stored_block, with_changed_deflate_data};
 use crate::network::{Network, Weather};
 use crate::peers::{Peer, brawl, invitation};
+use crate::tables::is_explained;
 use crate::{fuzz, mutation::Mutator};
 use crystal_cascade::internals::model::Action::{HardDrop, Left};
 use crystal_cascade::internals::net::wire::{self, Chain, Cipher};
@@ -9,6 +11,7 @@ use crystal_cascade::internals::net::{
     Emote, Incoming, Invitation, Keepsake, LogPart, Packet, Room, Standing, Visitor,
 };
 use crystal_cascade::internals::share::invitation::FORMAT;
+use crystal_cascade::internals::share::{link, read_pasted};
 use serde_json::Value;
 
 /// A host and a guest in a round, and the text of all that they have said.
@@ -120,9 +123,16 @@ fn a_brokers_stream() {
 
 #[test]
 fn invitations() {
-    let content = FORMAT.unpack(&invitation(1).code()).unwrap();
-    fuzz("invitations", mutations_of(&[content]), |content| {
-        let opened = Invitation::open(&FORMAT.pack(content));
+    let code = invitation(1).code();
+    let content = FORMAT.unpack(&code).unwrap();
+    let make = |mutator: &mut Mutator| match mutator.below(4) {
+        0 => mutator.bytes(link("https://example.org/", &code).as_bytes()),
+        1 => with_changed_deflate_data(&code, mutator),
+        _ => sealed(&code[..2], &stored_block(&mutator.bytes(&content))).into(),
+    };
+    fuzz("invitations", make, |input| {
+        let opened = read_pasted(input).and_then(|address| Invitation::open(&address.invitation.unwrap_or_default()));
+        let opened = opened.inspect_err(|faults| assert!(is_explained(faults)));
         opened.inspect(|opened| assert_eq!(Invitation::open(&opened.code()).as_ref(), Ok(opened))).is_ok()
     });
 }
