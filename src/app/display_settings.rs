@@ -2,7 +2,6 @@
 
 use super::{App, Section};
 use crate::tuning::schema::*;
-use std::cell::Cell;
 
 choice! { PaletteChoice { Standard = "standard", ColorBlind = "colorBlind", HighContrast = "highContrast" } }
 
@@ -41,39 +40,23 @@ pub struct DisplaySettings {
     pub has_grid: bool,
 }
 
-/// Spares each frame the reading of the settings.
-#[derive(Default)]
-pub struct DisplayCache {
-    prefers_reduced_motion: Cell<bool>,
-    /// With the revision of the settings that it was read from.
-    read: Cell<Option<(u32, DisplaySettings)>>,
-}
-
 impl App {
     pub fn follow_system_motion(&self, prefers_reduced_motion: bool) {
-        self.display_cache.prefers_reduced_motion.set(prefers_reduced_motion);
-        self.display_cache.read.set(None);
+        self.prefers_reduced_motion.set(prefers_reduced_motion);
     }
 
     pub fn display_settings(&self) -> DisplaySettings {
-        let cache = &self.display_cache;
-        if let Some((_, settings)) = cache.read.get().filter(|read| read.0 == self.profile.settings.revision) {
-            return settings;
-        }
-        let set: StoredDisplay = self.profile.settings.read(&DISPLAY);
-        let strength =
-            |own: Option<u32>| own.unwrap_or(if cache.prefers_reduced_motion.get() { 0 } else { 100 }) as f32 / 100.0;
-        let settings = DisplaySettings {
+        let (set, is_still) = (&self.profile.settings.display, self.prefers_reduced_motion.get());
+        let strength = |own: Option<u32>| own.unwrap_or(if is_still { 0 } else { 100 }) as f32 / 100.0;
+        DisplaySettings {
             shake: strength(set.shake),
             flash: strength(set.flash),
             particles: strength(set.particles),
-            vibrates: set.vibration.unwrap_or(!cache.prefers_reduced_motion.get()),
+            vibrates: set.vibration.unwrap_or(!is_still),
             skin: set.skin,
             palette: set.palette,
             ghost: set.ghost,
             has_grid: set.grid,
-        };
-        cache.read.set(Some((self.profile.settings.revision, settings)));
-        settings
+        }
     }
 }

@@ -1,16 +1,13 @@
 //! A hint on request: the bot's choice for the player's piece, shown until that piece locks.
 
 use super::replay::Viewer;
-use super::settings::PREFERENCES;
+use super::settings::CONSENT;
 use super::{App, Screen};
 use crate::bot::{Advice, Hint};
 use crate::model::Grid;
 
 /// The player is waiting for it, so it gets more of a frame than a demo does.
 const SLICES_A_FRAME: usize = 2;
-
-/// The preference that is set once the player has agreed to what a hint costs.
-const KNOWS_HINTS: &str = "knowsHints";
 
 #[derive(Default)]
 pub struct Hinting {
@@ -26,7 +23,7 @@ impl App {
     pub fn press_hint_key(&mut self) {
         let is_at_stake =
             self.session().is_some_and(|session| session.why_no_best().is_none() && !session.round.is_over());
-        if is_at_stake && self.profile.settings.stored(PREFERENCES.key, KNOWS_HINTS) != true {
+        if is_at_stake && !self.profile.settings.consent.knows_hints {
             self.pause();
             self.controls.asks_about_hint = true;
         } else {
@@ -35,7 +32,7 @@ impl App {
     }
 
     pub fn agree_to_hints(&mut self) {
-        self.set_setting(PREFERENCES.key, KNOWS_HINTS, true.into());
+        self.set_setting(CONSENT.key, "knowsHints", true.into());
         self.ask_for_hint();
     }
 

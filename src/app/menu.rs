@@ -30,11 +30,11 @@ fn without_waits(rules: &Rules) -> Option<Rc<Rules>> {
 
 impl App {
     pub fn skips_waits(&self) -> bool {
-        *self.profile.settings.stored(MENU, "noWaits") == true
+        self.profile.settings.menu.skips_waits
     }
 
     pub fn set_skips_waits(&mut self, skips_waits: bool) {
-        self.set_setting(MENU, "noWaits", skips_waits.into());
+        self.set_setting(MENU.key, "noWaits", skips_waits.into());
         let level = self.level;
         self.choose_variant(self.variant.clone());
         self.level = level;

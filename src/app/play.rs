@@ -1,7 +1,7 @@
 //! A game's way from the countdown to the results.
 
 use super::practice::Practice;
-use super::settings::{HANDLING, PREFERENCES, Preferences};
+use super::settings::{HANDLING, PREFERENCES};
 use super::{Activity, App, Cue, Screen, Session, best_key};
 use crate::arena::{LASTING_KEYS, Match, Seat};
 use crate::engine::EventKind;
@@ -45,7 +45,7 @@ impl App {
     pub fn countdown_for(&self, rules: &Rules) -> f64 {
         let tables = rules.tables.logic.count_down.countdown.seconds;
         let is_set = !self.profile.settings.stored(PREFERENCES.key, "countdownSeconds").is_null();
-        let own = self.profile.settings.read::<Preferences>(&PREFERENCES).longest_countdown;
+        let own = self.profile.settings.preferences.longest_countdown;
         1000.0 * if is_set { tables.min(own) } else { tables }
     }
 

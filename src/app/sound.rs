@@ -15,7 +15,7 @@ pub const SOUND: Section = Section { key: "sound", fields: SoundSettings::FIELDS
 
 impl App {
     pub fn toggle_mute(&mut self) {
-        let was_muted = self.profile.settings.read::<SoundSettings>(&SOUND).is_muted;
+        let was_muted = self.profile.settings.sound.is_muted;
         self.set_setting(SOUND.key, "mute", (!was_muted).into());
         self.notify(if was_muted { "Sound is on." } else { "Sound is off." });
     }

@@ -1,7 +1,6 @@
 //! The one value that holds everything, and what it tells the picture, the sound and the page.
 
 use super::controls::Controls;
-use super::display_settings::DisplayCache;
 use super::gallery::LoadState;
 use super::journey::progress::Progress;
 use super::online::Online;
@@ -14,6 +13,7 @@ use super::{Activity, Browser, Forms, ModeEntry, Screen, Settings, Site, Storage
 use crate::arena::SeatEvent;
 use crate::engine::Event;
 use crate::tuning::{Document, Faults, Rules};
+use std::cell::Cell;
 use std::rc::Rc;
 
 const NOTICE_MILLISECONDS: f64 = 6000.0;
@@ -61,7 +61,7 @@ pub struct Profile {
 pub struct App {
     pub site: Site,
     pub profile: Profile,
-    pub(super) display_cache: DisplayCache,
+    pub(super) prefers_reduced_motion: Cell<bool>,
     /// The tables that the menu offers.
     pub variant: Document,
     /// The variant's modes, in the menu's order.
@@ -103,13 +103,10 @@ pub struct App {
 
 impl App {
     pub fn new(site: Site, storage: Box<dyn StorageBackend>, random_seed: fn() -> u64) -> Result<App, Faults> {
+        let store = Store::new(storage, &site.storage_id);
         let mut app = App {
-            profile: Profile {
-                store: Store::new(storage, &site.storage_id),
-                settings: Settings::default(),
-                progress: Progress::default(),
-            },
-            display_cache: DisplayCache::default(),
+            profile: Profile { settings: Settings::load(&store), progress: Progress::load(&store), store },
+            prefers_reduced_motion: Cell::new(false),
             variant: site.defaults.clone(),
             modes: Vec::new(),
             rules: site.defaults.rules(None)?,
@@ -137,14 +134,13 @@ impl App {
             has_asked_to_keep_storage: false,
             site,
         };
-        app.reload_stored_data();
         app.choose_variant(app.variant.clone());
         Ok(app)
     }
 
     /// For when another tab or an import has changed what is stored.
     pub fn reload_stored_data(&mut self) {
-        self.load_settings();
+        self.reload_settings();
         self.profile.progress = Progress::load(&self.profile.store);
         if self.screen() == Screen::Editor {
             self.change_editor(|_| {});

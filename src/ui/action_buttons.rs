@@ -4,7 +4,7 @@ use super::controls_help::gesture_legend;
 use super::widgets::plain_button;
 use super::{Node, element, text};
 use crate::app::App;
-use crate::app::controls::{Command, TOUCH, TouchScheme, TouchSettings, effect_of};
+use crate::app::controls::{Command, TouchScheme, effect_of};
 use crate::model::Action;
 use crate::tuning::Rules;
 
@@ -39,7 +39,7 @@ fn caption(action: Action) -> &'static str {
 
 /// What lies over a running game for fingers: the buttons if the player chose them, else a legend for the countdown.
 pub fn touch_controls(app: &App) -> Node {
-    let settings: TouchSettings = app.profile.settings.read(&TOUCH);
+    let settings = &app.profile.settings.touch;
     if settings.scheme == TouchScheme::Gestures {
         // No gesture is left for the special action, so it has its button all the same.
         let special = action_buttons_for(app, app.rules_in_force(), |effect| effect == Action::Special);

@@ -2,12 +2,12 @@
 
 use super::{Node, element, text};
 use crate::app::App;
-use crate::app::controls::{Command, Device, GAMEPAD, KEYBOARD, TOUCH, TapTurn, TouchScheme, TouchSettings, effect_of};
+use crate::app::controls::{Command, Device, GAMEPAD, KEYBOARD, TapTurn, TouchScheme, effect_of};
 use crate::model::Action;
 
 /// The style sheet moves the device in the player's hands to the front.
 pub fn controls_help(app: &App, columns: &mut Node) {
-    let touch = match app.profile.settings.read::<TouchSettings>(&TOUCH).scheme {
+    let touch = match app.profile.settings.touch.scheme {
         TouchScheme::Buttons => {
             text("p", "Hold the buttons on the screen as you would keys, with as many fingers as you like.")
         }
@@ -48,7 +48,7 @@ fn bindings(app: &App, device: &Device) -> Node {
 
 pub fn gesture_legend(app: &App) -> Node {
     let rules = app.rules_in_force();
-    let by_side = app.profile.settings.read::<TouchSettings>(&TOUCH).tap == TapTurn::BySide;
+    let by_side = app.profile.settings.touch.tap == TapTurn::BySide;
     let turns_both_ways = effect_of(rules, Action::Clockwise) != effect_of(rules, Action::Counterclockwise);
     let gestures = [
         (true, "Move", "Drag sideways"),

@@ -1,7 +1,7 @@
 //! What a published game brings of its own: the name in the tab, a backdrop and a recording.
 
 use super::browser::{by_id, document, listen, window};
-use crate::app::{App, SOUND, Screen, Site, SoundSettings};
+use crate::app::{App, Screen, Site};
 use std::cell::{Cell, OnceCell};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlAudioElement;
@@ -41,7 +41,7 @@ pub fn install(site: &Site) {
 
 pub fn frame(app: &App) {
     let Some(recording) = RECORDING.with(|place| place.get().cloned()) else { return };
-    let sound = app.profile.settings.read::<SoundSettings>(&SOUND);
+    let sound = &app.profile.settings.sound;
     recording.set_volume(f64::from(sound.music * sound.music) * RECORDING_LEVEL);
     let is_wanted = !sound.is_muted && sound.music > 0.0 && app.screen() != Screen::Paused;
     if IS_WANTED.replace(is_wanted) != is_wanted {

@@ -1,12 +1,12 @@
 //! All that Chromium had stored after a visit to the first release, and the file that it exported then. In that visit
 //! the settings were changed, five games were played, and two variants were made, one of them with a fault.
 
-use crate::apps::{Action, App, MemoryStorage, Screen, StorageBackend, app_on, json, new_app};
+use crate::apps::{Action, App, MemoryStorage, Screen, app_on, json, new_app};
 use crate::on_screen::{click, words};
-use crystal_cascade::internals::app::controls::{Command, GAMEPAD, KEYBOARD, TOUCH, TouchScheme, TouchSettings};
+use crystal_cascade::internals::app::{best_key, StorageBackend};
+use crystal_cascade::internals::app::controls::{Command, GAMEPAD, KEYBOARD, TouchScheme};
 use crystal_cascade::internals::app::replay::history;
 use crystal_cascade::internals::app::replay::list::Tab;
-use crystal_cascade::internals::app::{SOUND, SoundSettings, best_key};
 use crystal_cascade::internals::tuning::Document;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -42,8 +42,8 @@ fn assert_settings(app: &App) {
     assert_eq!((handling.das, handling.arr, handling.soft_drop_factor), (117, 0, f64::INFINITY));
     assert_eq!(app.bindings(&KEYBOARD).command("KeyS"), Some(Command::Act(Action::Hold)));
     assert_eq!(app.bindings(&GAMEPAD).command("button3"), None);
-    assert!(settings.read::<TouchSettings>(&TOUCH).scheme == TouchScheme::Both);
-    assert_eq!(settings.read::<SoundSettings>(&SOUND).music, 0.25);
+    assert!(settings.touch.scheme == TouchScheme::Both);
+    assert_eq!(settings.sound.music, 0.25);
 }
 
 fn assert_bests_and_history(app: &mut App) {

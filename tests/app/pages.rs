@@ -2,8 +2,8 @@
 
 use crate::apps::*;
 use crate::on_screen::*;
+use crystal_cascade::internals::app::Request;
 use crystal_cascade::internals::app::sharing::SharingOutcome;
-use crystal_cascade::internals::app::{Request, SOUND, SoundSettings};
 use crystal_cascade::internals::ui::{self, Node, element, kept_places};
 
 /// Siblings written as `tag` or `tag#id`.
@@ -62,7 +62,7 @@ fn a_setting_is_changed_through_its_row() {
     click(&mut app, "SOUND");
     type_into(&mut app, "Music", "0.25");
     type_into(&mut app, "Mute", "on");
-    let sound: SoundSettings = app.profile.settings.read(&SOUND);
+    let sound = &app.profile.settings.sound;
     assert_eq!((sound.music, sound.is_muted), (0.25, true));
     assert!(words(&app).contains("25%"));
 }

@@ -1,12 +1,12 @@
 //! Entries in the browser's storage, and the file that they are exported to.
 
-use crate::apps::{self, Action, App, MemoryStorage, StorageBackend, Value, json};
+use crate::apps::{self, Action, App, MemoryStorage, Value, json};
 use crate::fuzz;
 use crate::mutation::Mutator;
-use crystal_cascade::internals::app::controls::{GAMEPAD, KEYBOARD, TOUCH, TouchSettings};
+use crystal_cascade::internals::app::controls::{GAMEPAD, KEYBOARD};
 use crystal_cascade::internals::app::replay::{history, list::Tab};
 use crystal_cascade::internals::app::sharing::backup::{Backup, export};
-use crystal_cascade::internals::app::{Best, SOUND, SoundSettings};
+use crystal_cascade::internals::app::{Best, SOUND, StorageBackend};
 use crystal_cascade::internals::editor::Draft;
 use crystal_cascade::internals::editor::library::{Library, import_entry};
 use crystal_cascade::internals::tuning::text;
@@ -42,10 +42,6 @@ fn use_entry(app: &mut App, key: &str) -> bool {
         "settings" => {
             app.reload_stored_data();
             let _ = (app.display_settings(), app.bindings(&KEYBOARD), app.bindings(&GAMEPAD));
-            let _ = (
-                app.profile.settings.read::<SoundSettings>(&SOUND),
-                app.profile.settings.read::<TouchSettings>(&TOUCH),
-            );
             app.play();
             apps::wait(app, 3000.0);
             apps::tap(app, Action::Left);

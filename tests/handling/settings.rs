@@ -4,8 +4,7 @@ use crate::apps::{json, new_app, start, wait};
 use crate::screens::{click, type_into};
 use crate::support::{app_with, document};
 use crystal_cascade::internals::app::controls::{
-    Command, GAMEPAD, HandlingForm, HandlingNumber, HandlingTrial, KEYBOARD, PAD, PadSettings, TOUCH, TouchScheme,
-    TouchSettings,
+    Command, GAMEPAD, HandlingForm, HandlingNumber, HandlingTrial, KEYBOARD, TouchScheme,
 };
 use crystal_cascade::internals::app::{App, Screen};
 use crystal_cascade::internals::engine::EventKind;
@@ -32,8 +31,7 @@ fn the_first_stored_format_still_opens() {
         ["axis2+", "down"].map(|name| app.bindings(&GAMEPAD).command(name)),
         [Command::Act(Action::Hold), Command::Act(Action::HardDrop)].map(Some)
     );
-    let (pad, touch): (PadSettings, TouchSettings) =
-        (app.profile.settings.read(&PAD), app.profile.settings.read(&TOUCH));
+    let (pad, touch) = (&app.profile.settings.pad, &app.profile.settings.touch);
     assert_eq!(
         (pad.dead_zone, pad.guards_rolls, touch.scheme, touch.is_mirrored),
         (0.6, false, TouchScheme::Both, true)
@@ -54,8 +52,7 @@ fn broken_settings_fall_back_one_by_one() {
     let app = app_with(&stored.to_string());
     let handling = app.handling_for(&app.rules);
     assert_eq!((handling.das, handling.arr, handling.soft_drop_factor, handling.das_cut), (150, 0, 20.0, 0));
-    let (pad, touch): (PadSettings, TouchSettings) =
-        (app.profile.settings.read(&PAD), app.profile.settings.read(&TOUCH));
+    let (pad, touch) = (&app.profile.settings.pad, &app.profile.settings.touch);
     assert_eq!(
         (handling.early_turn, pad.dead_zone, pad.guards_rolls, touch.scheme),
         (false, 0.4, false, TouchScheme::Gestures)

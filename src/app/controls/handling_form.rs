@@ -1,6 +1,6 @@
 //! Changing the player's handling: what each number stands at, and what becomes of typed text.
 
-use super::{Counting, TIMING, TimeForm, TimeUnit, TimingForms};
+use super::{Counting, TimeForm, TimeUnit, TimingForms};
 use crate::app::App;
 use crate::app::settings::{HANDLING, PREFERENCES};
 use crate::encoding::decimal;
@@ -80,7 +80,7 @@ impl HandlingForm {
         if rules.tables.lock_handling {
             rules = app.site.defaults.rules(None).unwrap_or(rules);
         }
-        let (own, forms) = (app.profile.settings.read(&HANDLING), app.profile.settings.read(&TIMING));
+        let (own, forms) = (app.profile.settings.handling.clone(), app.profile.settings.timing.clone());
         HandlingForm { handling: app.handling_for(&rules), rules, own, forms }
     }
 

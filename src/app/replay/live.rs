@@ -4,23 +4,23 @@ use crate::app::{App, Best, Section, Session};
 use crate::encoding::grouped;
 use crate::engine::Game;
 use crate::replay::Playback;
-use crate::tuning::schema::{Field, Kind, look};
+use crate::tuning::schema::{Kind, choice, look, table};
 use crate::tuning::tables::BestBy;
 use std::rc::Rc;
 
-const PIECES_A_SECOND: &str = "piecesASecond";
-const KEYS_A_PIECE: &str = "keysAPiece";
-const PACE_AGAINST_BEST: &str = "paceAgainstBest";
-const FINESSE_FAULTS: &str = "finesseFaults";
-pub const ON_FAULT: &str = "onFinesseFault";
-const FIELDS: &[Field] = &[
-    look(PIECES_A_SECOND, Kind::Switch, "Show pieces a second").or("false"),
-    look(KEYS_A_PIECE, Kind::Switch, "Show keys a piece").or("false"),
-    look(PACE_AGAINST_BEST, Kind::Switch, "Show the pace against your best").or("false"),
-    look(FINESSE_FAULTS, Kind::Switch, "Show finesse faults").or("false"),
-    look(ON_FAULT, Kind::Choice(&["nothing", "sound", "restart"]), "At a finesse fault").or("\"nothing\""),
-];
-pub const LIVE_FIGURES: Section = Section { key: "liveFigures", fields: FIELDS };
+choice! { FaultAnswer { Nothing = "nothing", Sound = "sound", Restart = "restart" } }
+
+table! {
+    LiveFigures {
+        shows_pieces_a_second: bool = look("piecesASecond", Kind::Switch, "Show pieces a second").or("false");
+        shows_keys_a_piece: bool = look("keysAPiece", Kind::Switch, "Show keys a piece").or("false");
+        shows_pace: bool = look("paceAgainstBest", Kind::Switch, "Show the pace against your best").or("false");
+        shows_faults: bool = look("finesseFaults", Kind::Switch, "Show finesse faults").or("false");
+        on_fault: FaultAnswer = look("onFinesseFault", FaultAnswer::KIND, "At a finesse fault").or("\"nothing\"");
+    }
+}
+
+pub const LIVE_FIGURES: Section = Section { key: "liveFigures", fields: LiveFigures::FIELDS };
 
 /// The best's replay, played along unseen.
 #[derive(Default)]
@@ -33,36 +33,32 @@ pub struct Pacer {
 }
 
 impl App {
-    fn shows(&self, figure: &str) -> bool {
-        *self.profile.settings.stored(LIVE_FIGURES.key, figure) == true
-    }
-
     /// Labels and values for the stage.
     pub fn live_figures(&self) -> Vec<(&'static str, String)> {
         let Some(session) = self.session() else { return Vec::new() };
-        let (tally, mut rows) = (session.game().tally(), Vec::new());
-        if self.shows(PIECES_A_SECOND) {
+        let (wanted, tally, mut rows) = (&self.profile.settings.live_figures, session.game().tally(), Vec::new());
+        if wanted.shows_pieces_a_second {
             rows.push((
                 "PIECES/S",
                 hundredths(tally.pieces as f64 * 1000.0 / session.game().milliseconds().max(1) as f64),
             ));
         }
-        if self.shows(KEYS_A_PIECE) {
+        if wanted.shows_keys_a_piece {
             rows.push(("KEYS/PIECE", hundredths(tally.presses as f64 / tally.pieces.max(1) as f64)));
         }
-        if self.shows(PACE_AGAINST_BEST) && session.best_key().is_some() {
+        if wanted.shows_pace && session.best_key().is_some() {
             rows.push(("VS BEST", if session.pacer.text.is_empty() { "-" } else { &session.pacer.text }.to_owned()));
         }
         if session.practice.as_ref().is_some_and(|practice| practice.coach.is_some()) {
             rows.push(("WASTED", grouped(session.finesse.wasted)));
-        } else if self.shows(FINESSE_FAULTS) && !session.round.is_versus() {
+        } else if wanted.shows_faults && !session.round.is_versus() {
             rows.push(("FAULTS", grouped(session.finesse.faults)));
         }
         rows
     }
 
     pub(in crate::app) fn follow_best(&mut self) {
-        if self.shows(PACE_AGAINST_BEST) {
+        if self.profile.settings.live_figures.shows_pace {
             self.compare_with_best();
         }
     }

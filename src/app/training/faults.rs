@@ -1,6 +1,6 @@
 //! Counting finesse as the player plays. It tells nothing about the pieces to come, so it is no help.
 
-use crate::app::replay::live::{LIVE_FIGURES, ON_FAULT};
+use crate::app::replay::live::FaultAnswer;
 use crate::app::{App, Cue, MenuSound, Session};
 use crate::arena::SeatEvent;
 
@@ -15,13 +15,13 @@ impl Session {
 impl App {
     /// Does what the settings ask for at a fault. Returns true if that was to begin again.
     pub(in crate::app) fn answer_fault(&mut self) -> bool {
-        let answer = self.profile.settings.stored(LIVE_FIGURES.key, ON_FAULT).clone();
+        let answer = self.profile.settings.live_figures.on_fault;
         // The piece that wins the game is forgiven.
-        let restarts = answer == "restart" && self.session().is_some_and(|session| !session.round.is_over());
+        let restarts = answer == FaultAnswer::Restart && self.session().is_some_and(|session| !session.round.is_over());
         if restarts {
             self.restart();
         }
-        if restarts || answer == "sound" {
+        if restarts || answer == FaultAnswer::Sound {
             self.cues.push(Cue::Menu(MenuSound::Back));
         }
         restarts

@@ -24,7 +24,7 @@ table! {
     }
 }
 
-const REMEMBERED: Section = Section { key: "versus", fields: Remembered::FIELDS };
+pub const REMEMBERED: Section = Section { key: "versus", fields: Remembered::FIELDS };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
@@ -93,7 +93,7 @@ impl Lineup {
         self.places.len() < MAX_SEATS
     }
 
-    /// The same, from the person who came first. That one plays with the device's own settings.
+    /// [`Lineup::people`], from the person who came first. That one plays with the device's own settings.
     pub fn people_by_arrival(&self) -> Vec<(usize, InputSource)> {
         let mut people: Vec<_> = self.people().collect();
         people.sort_by_key(|person| self.places[person.0].arrival);
@@ -186,7 +186,7 @@ impl Lineup {
 impl App {
     /// A remix on the menu is what its player has come to fight in. Otherwise it is the rules of last time.
     pub fn open_versus(&mut self) {
-        let remembered: Remembered = self.profile.settings.read(&REMEMBERED);
+        let remembered = self.profile.settings.versus.clone();
         let (source, lineup) = (self.lineup.last_source, &mut self.lineup);
         if lineup.places.is_empty() {
             lineup.first_to = remembered.first_to;
@@ -259,6 +259,6 @@ impl App {
     }
 
     pub fn last_rival(&self) -> u8 {
-        self.profile.settings.read::<Remembered>(&REMEMBERED).rival as u8
+        self.profile.settings.versus.rival as u8
     }
 }

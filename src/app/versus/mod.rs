@@ -5,7 +5,7 @@ mod rounds;
 mod seating;
 mod standings;
 
-pub use lineup::{Lineup, MAX_PEOPLE, Occupant, Place, RULE_SETS};
-pub use rounds::GUESTS;
+pub use lineup::{Lineup, MAX_PEOPLE, Occupant, Place, REMEMBERED, RULE_SETS, Remembered};
+pub use rounds::{GUESTS, GuestHandling};
 pub use seating::{InputSource, LEFT_KEYS, RIGHT_KEYS, Seated};
 pub use standings::{Standings, headline};

@@ -33,10 +33,10 @@ pub static GUESTS: [Section; super::MAX_PEOPLE - 1] = [
 impl App {
     /// Of the person who came as this one, from 0.
     fn handling_of_person(&self, person: usize, rules: &Rules) -> Handling {
-        let Some(section) = person.checked_sub(1).and_then(|guest| GUESTS.get(guest)) else {
+        let Some(own) = person.checked_sub(1).and_then(|guest| self.profile.settings.guests.get(guest)) else {
             return self.handling_for(rules);
         };
-        let own: GuestHandling = self.profile.settings.read(section);
+
         let factor = if own.drops_at_once { json!("instant") } else { json!(own.soft_drop_factor) };
         let [das, arr] = [own.das, own.arr].map(|milliseconds| f64::from(milliseconds) / 1000.0);
         let json = json!({"das": das, "arr": arr, "softDropFactor": factor, "earlyShift": true, "earlyRescue": true});

@@ -1,6 +1,6 @@
 //! The words beside the well: the goal, a tip, and the controls that have yet to be used.
 
-use crate::app::controls::{Command, GAMEPAD, InHand, KEYBOARD, TOUCH, TouchScheme, TouchSettings, effect_of};
+use crate::app::controls::{Command, GAMEPAD, InHand, KEYBOARD, TOUCH, TouchScheme, effect_of};
 use crate::app::journey::teaching::Tip;
 use crate::app::{App, Screen};
 use crate::model::Action;
@@ -53,7 +53,7 @@ fn tip_words(tip: Tip, rules: &Rules) -> String {
 
 fn controls(app: &App, rules: &Rules) -> Option<Node> {
     let device = app.playing_device();
-    if device == InHand::Touch && app.profile.settings.read::<TouchSettings>(&TOUCH).scheme != TouchScheme::Gestures {
+    if device == InHand::Touch && app.profile.settings.touch.scheme != TouchScheme::Gestures {
         return None;
     }
     let keys = if device == InHand::Gamepad { &GAMEPAD } else { &KEYBOARD };

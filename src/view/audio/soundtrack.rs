@@ -3,7 +3,7 @@
 use super::cues::{SoundCall, sounds_of};
 use super::director::{Act, Channel, Director, Instruction, Situation};
 use super::mood::{Mood, MoodTracker};
-use crate::app::{App, Cue, SOUND, Screen, SoundSettings};
+use crate::app::{App, Cue, Screen, SoundSettings};
 use crate::engine::Game;
 use crate::tuning::Rules;
 use std::rc::Rc;
@@ -28,7 +28,8 @@ pub struct Soundtrack {
     director: Director,
     moods: MoodTracker,
     mix: Mix,
-    settings_revision: Option<u32>,
+    /// Until then, a volume that differs from the mix is no change that the player made.
+    has_read_volumes: bool,
     /// Tables that the editor is trying out, and the tune asked for. They replace the music until the screen changes.
     trial: Option<(Rc<Rules>, String)>,
     /// A sound of those tables, for the next frame.
@@ -64,7 +65,7 @@ impl Soundtrack {
 
     /// What to play after this frame's cues. `now` is the audio clock's time.
     pub fn frame(&mut self, app: &App, cues: &[Cue], now: f64) -> Vec<Instruction> {
-        let before = self.settings_revision.map(|_| self.mix);
+        let before = std::mem::replace(&mut self.has_read_volumes, true).then_some(self.mix);
         self.read_volumes(app);
         if cues.iter().any(|cue| matches!(cue, Cue::Screen(_))) && self.trial.take().is_some() {
             self.director.end_act();
@@ -104,12 +105,9 @@ impl Soundtrack {
     }
 
     fn read_volumes(&mut self, app: &App) {
-        let settings = &app.profile.settings;
-        if self.settings_revision.replace(settings.revision) != Some(settings.revision) {
-            let SoundSettings { music, effects, is_muted } = settings.read(&SOUND);
-            // Squared, a slider's middle sounds about half as loud as its end.
-            (self.mix.music, self.mix.effects) = if is_muted { (0.0, 0.0) } else { (music * music, effects * effects) };
-        }
+        let SoundSettings { music, effects, is_muted } = app.profile.settings.sound;
+        // Squared, a slider's middle sounds about half as loud as its end.
+        (self.mix.music, self.mix.effects) = if is_muted { (0.0, 0.0) } else { (music * music, effects * effects) };
     }
 
     fn situation_of<'a>(&mut self, app: &'a App, cues: &[Cue]) -> Situation<'a> {

@@ -1,7 +1,7 @@
 //! Gamepads, which the browser only tells about when asked.
 
 use super::{commands, live_well, note_device};
-use crate::app::controls::{Command, Control, GAMEPAD, InHand, PAD, Pad, PadModel, PadSettings, Reading, RollGuard};
+use crate::app::controls::{Command, Control, GAMEPAD, InHand, Pad, PadModel, Reading, RollGuard};
 use crate::app::versus::InputSource;
 use crate::app::{App, Screen};
 use crate::model::Action;
@@ -27,8 +27,8 @@ struct Plugged {
     model: PadModel,
     pad: Pad,
     guard: RollGuard,
-    /// The revision that they were read from, the settings, and the hard drop that the guard watches.
-    settings: Option<(u32, PadSettings, Option<Control>)>,
+    /// The hard drop that the guard watches, and the revision of the settings that it was found in.
+    guarded: Option<(Option<Control>, u32)>,
     read_at: f64,
     repeat: Option<Repeat>,
     /// The d-pad passes over a live well like any other control, until the player presses A on it.
@@ -122,12 +122,12 @@ impl Plugged {
     }
 
     fn changes(&mut self, app: &mut App, reading: &Reading, now: f64) -> Vec<(Control, bool)> {
-        self.settings.take_if(|settings| settings.0 != app.profile.settings.revision);
-        let (_, settings, drop) = self.settings.get_or_insert_with(|| {
-            let (settings, bindings) = (app.profile.settings.read::<PadSettings>(&PAD), app.bindings(&GAMEPAD));
+        let (settings, revision) = (&app.profile.settings.pad, app.profile.settings.revision);
+        self.guarded.take_if(|(_, found_in)| *found_in != revision);
+        let (drop, _) = self.guarded.get_or_insert_with(|| {
+            let bindings = app.bindings(&GAMEPAD);
             let mut drops = bindings.inputs(Command::Act(Action::HardDrop)).filter_map(Control::from_name);
-            let drop = drops.find(|drop| settings.guards_rolls && drop.sides().is_some());
-            (app.profile.settings.revision, settings, drop)
+            (drops.find(|drop| settings.guards_rolls && drop.sides().is_some()), revision)
         });
         let is_playing = app.screen().is_playing();
         self.repeat.take_if(|_| is_playing);

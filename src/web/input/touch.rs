@@ -1,7 +1,7 @@
 //! Fingers: gestures on the stage, and on-screen buttons, which are any elements with a `data-action`.
 
 use super::note_device;
-use crate::app::controls::{Gestures, InHand, TOUCH, Touch, TouchScheme, TouchSettings};
+use crate::app::controls::{Gestures, InHand, Touch, TouchScheme};
 use crate::app::{App, Cue};
 use crate::engine::{Event, EventKind};
 use crate::model::Action;
@@ -114,7 +114,7 @@ fn land(app: &mut App, gestures: &mut Gestures, event: &PointerEvent, touch: Tou
         // A second finger makes no click.
         app.pause();
     } else if is_finger && is_on_stage(event) {
-        let settings: TouchSettings = app.profile.settings.read(&TOUCH);
+        let settings = &app.profile.settings.touch;
         let width = window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or(1.0);
         if settings.scheme != TouchScheme::Buttons {
             gestures.land(touch, settings.feel(app.rules_in_force(), canvas::cell_size(), touch.x / width));
