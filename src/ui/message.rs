@@ -43,8 +43,6 @@ pub struct Event {
     pub is_pressed: bool,
     /// The cell of the stage's well under the pointer.
     pub cell: Option<Point>,
-    /// The pointer within the node that has the message, from 0 to 1 across and down. It may lie outside.
-    pub place: (f64, f64),
     pub is_consumed: Cell<bool>,
 }
 

@@ -1,7 +1,9 @@
 //! Small ways into JavaScript that several files need.
 
-use js_sys::Function;
+use js_sys::{Function, Promise};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Navigator, Window};
 
 pub fn window() -> Window {
@@ -25,8 +27,13 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
+/// The page that holds this one in a frame.
+pub fn host_window() -> Option<Window> {
+    window().parent().ok().flatten().filter(|parent| *parent != window())
+}
+
 pub fn is_framed() -> bool {
-    window().parent().ok().flatten().is_some_and(|parent| parent != window())
+    host_window().is_some()
 }
 
 /// The element at which an event is aimed.
@@ -40,18 +47,27 @@ pub fn function(body: Box<dyn Fn(JsValue)>) -> Function {
 
 /// Listens for as long as the page lives, in the capture phase and with the right to prevent the default.
 pub fn listen(target: &EventTarget, kind: &str, listener: impl Fn(Event) + 'static) {
-    add_listener(target, kind, &function(Box::new(move |event| listener(event.unchecked_into()))));
-}
-
-fn add_listener(target: &EventTarget, kind: &str, listener: &Function) {
+    let listener = function(Box::new(move |event| listener(event.unchecked_into())));
     let options = AddEventListenerOptions::new();
     options.set_capture(true);
     options.set_passive(false);
-    target.add_event_listener_with_callback_and_add_event_listener_options(kind, listener, &options).ok();
+    target.add_event_listener_with_callback_and_add_event_listener_options(kind, &listener, &options).ok();
 }
 
 /// What a thrown value has to say.
 pub fn reason_of(error: &JsValue) -> String {
     let message = error.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
     message.or_else(|| error.as_string()).unwrap_or_else(|| "no reason given".to_owned())
+}
+
+/// For a call that the browser may refuse, where a refusal is nothing to report.
+pub fn disregard(attempt: Result<Promise, JsValue>) {
+    if let Ok(outcome) = attempt.map(JsFuture::from) {
+        spawn_local(async { _ = outcome.await });
+    }
+}
+
+/// As plain objects and arrays, like parsed JSON.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }

@@ -2,8 +2,9 @@
 
 use super::browser::reason_of;
 use super::files;
+use crate::share::VariantSource;
 use crate::tuning::{Faults, built_in, text};
-use js_sys::{Array, Promise};
+use js_sys::Promise;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -16,11 +17,16 @@ extern "C" {
     fn fetch_site_file(path: &str) -> Promise;
 }
 
-async fn arrived<Content: JsCast>(request: JsFuture) -> Result<Content, Faults> {
+/// Each request is listened to from the start, or the browser would report an early failure as unhandled.
+fn request_all(paths: &[impl AsRef<str>]) -> Vec<JsFuture> {
+    paths.iter().map(|path| fetch_site_file(path.as_ref()).into()).collect()
+}
+
+async fn arrived(request: JsFuture) -> Result<Blob, Faults> {
     request.await.map(JsCast::unchecked_into).map_err(|error| Faults::one("", &reason_of(&error)))
 }
 
-async fn content_of(path: &str, request: JsFuture) -> Result<Vec<u8>, Faults> {
+async fn text_of(path: &str, request: JsFuture) -> Result<Vec<u8>, Faults> {
     files::read(&arrived(request).await?, usize::MAX).await.map_err(|fault| in_file(path, &fault))
 }
 
@@ -30,11 +36,9 @@ fn in_file(path: &str, faults: &Faults) -> Faults {
 
 /// Text files as UTF-8, all at once and in their order; or the faults of every one that failed.
 pub async fn files(paths: &[&str]) -> Result<Vec<Vec<u8>>, Faults> {
-    // Each is listened to from the start, or the browser would report an early failure as unhandled.
-    let requests: Vec<JsFuture> = paths.iter().map(|path| fetch_site_file(path).into()).collect();
     let (mut contents, mut faults) = (Vec::new(), Faults::default());
-    for (path, request) in paths.iter().zip(requests) {
-        match content_of(path, request).await {
+    for (path, request) in paths.iter().zip(request_all(paths)) {
+        match text_of(path, request).await {
             Ok(content) => contents.push(content),
             Err(fault) => faults.add_within("", fault),
         }
@@ -44,12 +48,9 @@ pub async fn files(paths: &[&str]) -> Result<Vec<Vec<u8>>, Faults> {
 
 /// Files of any kind, byte for byte and in their order; or the fault of the first that failed.
 pub async fn copies(paths: &[String]) -> Result<Vec<Vec<u8>>, Faults> {
-    // Waiting on them as one also takes note of any later failure, which the browser would report as unhandled.
-    let requests: Array = paths.iter().map(|path| fetch_site_file(path)).collect();
-    let all: Array = arrived(Promise::all(&requests).into()).await?;
     let mut contents = Vec::new();
-    for file in all.iter().map(JsCast::unchecked_into::<Blob>) {
-        contents.push(files::read_start(&file, file.size() as usize).await?);
+    for request in request_all(paths) {
+        contents.push(files::read_bytes(&arrived(request).await?).await?);
     }
     Ok(contents)
 }
@@ -57,6 +58,15 @@ pub async fn copies(paths: &[String]) -> Result<Vec<Vec<u8>>, Faults> {
 /// A built-in variant's patch.
 pub async fn variant(id: &str) -> Result<Value, Faults> {
     let path = built_in::path(id).ok_or_else(|| built_in::unknown(id))?;
-    let bytes = content_of(&path, fetch_site_file(&path).into()).await?;
+    let bytes = text_of(&path, fetch_site_file(&path).into()).await?;
     text::parse_variant(&bytes).map_err(|fault| in_file(&path, &fault))
+}
+
+/// The patch that a source stands for, which only a built-in variant has to fetch. With no source it is `null`.
+pub async fn patch_of(source: Option<&VariantSource>) -> Result<Value, Faults> {
+    match source {
+        Some(VariantSource::BuiltIn(id)) => variant(id).await,
+        Some(VariantSource::Patch(patch) | VariantSource::Code(patch)) => Ok(patch.clone()),
+        None => Ok(Value::Null),
+    }
 }

@@ -21,12 +21,17 @@ thread_local! {
 pub fn download(name: &str, content: &[u8]) {
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(content)));
     let address = blob.and_then(|blob| Url::create_object_url_with_blob(&blob));
-    let (Ok(address), Ok(link)) = (address, document().create_element("a")) else { return };
+    let Ok(address) = address else { return };
+    download_from(name, &address);
+    Url::revoke_object_url(&LAST_DOWNLOAD.replace(address)).ok();
+}
+
+pub fn download_from(name: &str, address: &str) {
+    let Ok(link) = document().create_element("a") else { return };
     let link: HtmlAnchorElement = link.unchecked_into();
-    link.set_href(&address);
+    link.set_href(address);
     link.set_download(name);
     link.click();
-    Url::revoke_object_url(&LAST_DOWNLOAD.replace(address)).ok();
 }
 
 /// Lets the player pick a file. Browsers do not reliably say when the player thinks better of it, so this cannot be
@@ -45,10 +50,13 @@ pub async fn read(file: &Blob, max_bytes: usize) -> Result<Vec<u8>, Faults> {
     text::check_intact(&text).map(|()| text.into_bytes())
 }
 
-/// A file's bytes. Whatever lies past `length` is left unread.
+pub async fn read_bytes(file: &Blob) -> Result<Vec<u8>, Faults> {
+    Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.map_err(unreadable)?).to_vec())
+}
+
+/// A file's first bytes. Whatever lies past `length` is left unread.
 pub async fn read_start(file: &Blob, length: usize) -> Result<Vec<u8>, Faults> {
-    let start = file.slice_with_f64_and_f64(0.0, length as f64).map_err(unreadable)?;
-    Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.map_err(unreadable)?).to_vec())
+    read_bytes(&file.slice_with_f64_and_f64(0.0, length as f64).map_err(unreadable)?).await
 }
 
 fn unreadable(error: JsValue) -> Faults {

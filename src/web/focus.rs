@@ -41,10 +41,13 @@ pub fn focused() -> Option<Element> {
     document().active_element().filter(|element| element.matches("#screens *") == Ok(true))
 }
 
+pub fn is_on(selector: &str) -> bool {
+    focused().is_some_and(|element| element.matches(selector) == Ok(true))
+}
+
 /// Whether keys belong to a text field just now.
 pub fn is_typing() -> bool {
-    let typed = "textarea:read-write,input:not([type=range],[type=checkbox],[type=radio],[type=color],[type=file])";
-    focused().is_some_and(|element| element.matches(typed) == Ok(true))
+    is_on("textarea:read-write,input:not([type=range],[type=checkbox],[type=radio],[type=color],[type=file])")
 }
 
 pub fn give(element: &Element) {

@@ -1,6 +1,6 @@
 //! Hands each player's pulses to the phone or pad that they hold.
 
-use super::browser::navigator;
+use super::browser::{disregard, navigator, to_js};
 use crate::app::controls::InHand;
 use crate::app::versus::InputSource;
 use crate::app::{App, Cue};
@@ -8,7 +8,6 @@ use crate::view::haptics::{Pulse, pulse_for};
 use crate::view::stage::seat_events;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 // Not every browser has these. web-sys's own bindings would throw there, or are marked as unstable.
 #[wasm_bindgen]
@@ -62,9 +61,5 @@ fn rumble(actuator: &Actuator, Pulse { strength, milliseconds }: Pulse) {
     // A pad's motors need a moment to spin up.
     let effect =
         Rumble { duration: milliseconds + 30, strong_magnitude: strength * strength, weak_magnitude: strength };
-    let Ok(effect) = serde_wasm_bindgen::to_value(&effect) else { return };
-    if let Ok(played) = actuator.play_effect("dual-rumble", &effect) {
-        // A pad that cannot rumble refuses, which is nothing to report.
-        spawn_local(async { _ = JsFuture::from(played).await });
-    }
+    disregard(actuator.play_effect("dual-rumble", &to_js(&effect)));
 }

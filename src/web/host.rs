@@ -1,8 +1,8 @@
 //! The `postMessage` calls of a page that holds the game in a frame.
 
-use super::browser::{is_framed, listen, window};
+use super::browser::{host_window, is_framed, listen, to_js, window};
 use super::frame_focus;
-use super::page_api::{self, Answer, to_js};
+use super::page_api::{self, Answer};
 use crate::tuning::Faults;
 use js_sys::Object;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Window};
+use web_sys::MessageEvent;
 
 const VERSION: f64 = 1.0;
 /// Far more than there are types of event.
@@ -58,7 +58,7 @@ pub fn install() {
     }
     listen(&window(), "message", |event| {
         let event: MessageEvent = event.unchecked_into();
-        if event.source().is_some_and(|source| Some(source.unchecked_into()) == parent())
+        if event.source().is_some_and(|source| Some(source.unchecked_into()) == host_window())
             && let Ok(call) = serde_wasm_bindgen::from_value(event.data())
         {
             answer(call);
@@ -68,14 +68,10 @@ pub fn install() {
     post_event("ready", Object::new().into());
 }
 
-fn parent() -> Option<Window> {
-    window().parent().ok().flatten()
-}
-
 /// Any origin will do: a frame has the same parent for all its life, and a sandboxed parent has no origin to name.
 fn post(message: Post) {
-    if let Some(parent) = parent() {
-        parent.post_message(&to_js(&Post { version: VERSION, ..message }), "*").ok();
+    if let Some(host) = host_window() {
+        host.post_message(&to_js(&Post { version: VERSION, ..message }), "*").ok();
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::replay::Recording;
-use crate::share::{Address, VariantSource, read_pasted};
+use crate::share::{Address, read_pasted};
 use crate::tuning::{Faults, text};
 use crate::web::{fetch, with_app};
 use serde_json::Value;
@@ -31,11 +31,7 @@ async fn follow(address: Result<Address, Faults>, typed: String) {
         app.sharing.openings = app.sharing.openings.wrapping_add(1);
         app.sharing.openings
     });
-    let patch = match address.as_ref().ok().and_then(|address| address.variant.as_ref()) {
-        Some(VariantSource::BuiltIn(id)) => fetch::variant(id).await,
-        Some(VariantSource::Patch(patch) | VariantSource::Code(patch)) => Ok(patch.clone()),
-        None => Ok(Value::Null),
-    };
+    let patch = fetch::patch_of(address.as_ref().ok().and_then(|address| address.variant.as_ref())).await;
     with_app(|app| {
         if turn == Some(app.sharing.openings) {
             app.sharing.is_opening = false;

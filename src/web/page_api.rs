@@ -1,14 +1,13 @@
 //! `window.crystalCascade`.
 
-use super::browser::{reason_of, window};
+use super::browser::{reason_of, to_js, window};
 use super::{fetch, later, with_app};
 use crate::app::{App, Cue, variant_in};
 use crate::replay::scenario::{event_json, result_json};
 use crate::share::VariantSource;
-use crate::tuning::{Faults, object, shorten, text};
+use crate::tuning::{Faults, shorten, text};
 use js_sys::{Function, JSON, Object, Reflect};
-use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::cell::RefCell;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -71,11 +70,7 @@ fn start(argument: &JsValue) -> Result<Answer, Faults> {
 async fn host(argument: JsValue) -> Result<Value, Faults> {
     let fields = from_js(&argument)?;
     let source = variant_in(&fields)?;
-    let patch = match &source {
-        Some(VariantSource::BuiltIn(id)) => fetch::variant(id).await?,
-        Some(VariantSource::Patch(patch) | VariantSource::Code(patch)) => patch.clone(),
-        None => Value::Null,
-    };
+    let patch = fetch::patch_of(source.as_ref()).await?;
     if_running(with_app(|app| app.host_from_json(&fields, source.as_ref(), &patch)))??;
     loop {
         if let Some(invitation) = if_running(with_app(|app| app.invitation_when_open()))? {
@@ -132,7 +127,7 @@ pub fn tell(app: &App, cue: &Cue) {
         return;
     }
     let data = match (cue, app.session()) {
-        (Cue::Screen(screen), _) => object(&mut [("type", "screen".into()), ("screen", screen.name().into())]),
+        (Cue::Screen(screen), _) => json!({"type": "screen", "screen": screen.name()}),
         _ if let Some(event) = app.own_event(cue) => event_json(app.rules_in_force(), event),
         (Cue::Ended, Some(session)) => result_json(session.game()),
         _ => return,
@@ -144,10 +139,6 @@ pub fn tell(app: &App, cue: &Cue) {
             later(Box::new(move || listener(&data)));
         }
     });
-}
-
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }
 
 /// By way of text, because walking a caller's object would never end on one that holds itself.

@@ -1,6 +1,6 @@
 //! Carries out what the app asks of the browser.
 
-use super::browser::{by_id, document, is_framed, navigator, window};
+use super::browser::{by_id, disregard, document, is_framed, navigator, to_js, window};
 use super::{canvas, editor, fetch, files, focus, later, opening, with_app};
 use crate::app::sharing::SharingOutcome;
 use crate::app::{App, Browser, Request};
@@ -8,7 +8,7 @@ use js_sys::{Date, Reflect};
 use serde_json::json;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{DomException, HtmlDocument, HtmlElement, HtmlTextAreaElement, ShareData};
+use web_sys::{DomException, Element, HtmlDocument, HtmlElement, HtmlInputElement, HtmlTextAreaElement, ShareData};
 
 pub fn describe_browser() -> Browser {
     Browser {
@@ -36,7 +36,7 @@ fn navigator_has(name: &str) -> bool {
 }
 
 fn date_text(date: u64) -> String {
-    let options = super::page_api::to_js(&json!({"dateStyle": "medium", "timeStyle": "short"}));
+    let options = to_js(&json!({"dateStyle": "medium", "timeStyle": "short"}));
     let language = navigator().language().unwrap_or_else(|| "en".to_owned());
     Date::new(&JsValue::from(date as f64)).to_locale_string(&language, &options).into()
 }
@@ -58,7 +58,7 @@ fn carry_out(request: Request) {
                 answer(|app| app.notify("This browser did not allow the picture to be made."));
             }
         }
-        Request::KeepStorage => spawn_local(keep_storage()),
+        Request::KeepStorage => keep_storage(),
         Request::PickFile { max_bytes, reply } => {
             files::pick(move |file| {
                 spawn_local(async move {
@@ -77,22 +77,23 @@ fn carry_out(request: Request) {
         Request::Focus(id) => by_id(&id).iter().for_each(focus::give),
         Request::FocusFirst => focus::give_to_first(),
         Request::Blur => _ = focus::focused().and_then(|control| control.dyn_ref().map(HtmlElement::blur)),
-        Request::SelectText(id) => {
-            if let Some(field) = by_id(id).and_then(|field| field.dyn_into::<HtmlTextAreaElement>().ok()) {
-                focus::give(&field);
-                field.select();
-            }
-        }
+        Request::SelectText(id) => by_id(id).iter().for_each(select_text),
+    }
+}
+
+fn select_text(field: &Element) {
+    focus::give(field);
+    if let Some(line) = field.dyn_ref::<HtmlInputElement>() {
+        line.select();
+    } else if let Some(area) = field.dyn_ref::<HtmlTextAreaElement>() {
+        area.select();
     }
 }
 
 /// A frame is always refused, and a refusal changes nothing.
-async fn keep_storage() {
-    if !is_framed()
-        && navigator_has("storage")
-        && let Ok(asking) = navigator().storage().persist()
-    {
-        JsFuture::from(asking).await.ok();
+fn keep_storage() {
+    if !is_framed() && navigator_has("storage") {
+        disregard(navigator().storage().persist());
     }
 }
 

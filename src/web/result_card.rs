@@ -1,10 +1,11 @@
 //! Paints the daily game's result as a picture of the size that chats and feeds show whole.
 
 use super::browser::document;
+use super::files;
 use crate::app::journey::daily::DailyCard;
 use crate::app::journey::medals::Medal;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 const WIDTH: f64 = 1200.0;
 const HEIGHT: f64 = 630.0;
@@ -16,10 +17,7 @@ pub fn save(name: &str, card: &DailyCard) -> Result<(), JsValue> {
     canvas.set_width(WIDTH as u32);
     canvas.set_height(HEIGHT as u32);
     paint(&canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into(), card)?;
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&canvas.to_data_url()?);
-    link.set_download(name);
-    link.click();
+    files::download_from(name, &canvas.to_data_url()?);
     Ok(())
 }
 

@@ -1,14 +1,13 @@
 //! What a published game brings of its own: the name in the tab, a backdrop and a recording.
 
-use super::browser::{by_id, document, listen, window};
+use super::audio::GESTURES;
+use super::browser::{by_id, disregard, document, listen, window};
 use crate::app::{App, Screen, Site};
 use std::cell::{Cell, OnceCell};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlAudioElement;
 
 /// Recordings are mastered far louder than the game's own sounds.
 const RECORDING_LEVEL: f64 = 0.5;
-const GESTURES: [&str; 3] = ["keydown", "mousedown", "touchend"];
 
 thread_local! {
     static RECORDING: OnceCell<HtmlAudioElement> = const { OnceCell::new() };
@@ -53,10 +52,8 @@ fn follow() {
     let Some(recording) = RECORDING.with(|place| place.get().cloned()) else { return };
     if !IS_WANTED.get() || document().hidden() {
         recording.pause().ok();
-    } else if recording.paused()
-        && let Ok(started) = recording.play()
-    {
-        // A refusal is nothing to report: the next gesture tries again.
-        spawn_local(async { _ = JsFuture::from(started).await });
+    } else if recording.paused() {
+        // After a refusal the next gesture tries again.
+        disregard(recording.play());
     }
 }

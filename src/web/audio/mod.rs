@@ -6,7 +6,7 @@ mod nodes;
 mod synth;
 mod track;
 
-use super::browser::{document, listen, window};
+use super::browser::{disregard, document, listen, window};
 use crate::app::{App, Cue};
 use crate::tuning::Rules;
 use crate::view::audio::Soundtrack;
@@ -14,11 +14,10 @@ use mixer::Mixer;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioContextState, KeyboardEvent};
 
 /// The events within which a browser lets sound start. Esc is not among its keys.
-const GESTURES: [&str; 3] = ["keydown", "mousedown", "touchend"];
+pub const GESTURES: [&str; 3] = ["keydown", "mousedown", "touchend"];
 
 #[derive(Default)]
 struct Audio {
@@ -79,7 +78,7 @@ impl Audio {
         }
         // A phone can take the audio away again, as for a call.
         if let Some(mixer) = self.mixer.as_ref().filter(|mixer| !self.is_asleep && !is_running(mixer)) {
-            settle(mixer.context.resume());
+            disregard(mixer.context.resume());
         }
     }
 
@@ -87,7 +86,7 @@ impl Audio {
         if let Some(mixer) = self.mixer.as_mut().filter(|mixer| !self.is_asleep && is_running(mixer)) {
             // Notes that were still to come would otherwise be heard on waking.
             mixer.cut();
-            settle(mixer.context.suspend());
+            disregard(mixer.context.suspend());
             self.is_asleep = true;
         }
     }
@@ -106,18 +105,11 @@ impl Audio {
         if mixer.is_silent(now) && !self.soundtrack.is_playing_music() {
             self.sleep();
         } else if std::mem::take(&mut self.is_asleep) {
-            settle(mixer.context.resume());
+            disregard(mixer.context.resume());
         }
     }
 }
 
 fn is_running(mixer: &Mixer) -> bool {
     mixer.context.state() == AudioContextState::Running
-}
-
-/// A machine with no sound card refuses, which is nothing to report.
-fn settle(promise: Result<js_sys::Promise, wasm_bindgen::JsValue>) {
-    if let Ok(outcome) = promise.map(JsFuture::from) {
-        spawn_local(async { _ = outcome.await });
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::patch::messages_for;
 use crate::ui::{self, On};
-use crate::web::browser::{by_id, listen};
+use crate::web::browser::{by_id, element_hit_by, listen};
 use crate::web::{canvas, with_app};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent, MouseEvent};
@@ -11,8 +11,10 @@ pub fn install() {
     let Some(root) = by_id("screens") else { return };
     for &on in On::ALL {
         listen(&root, on.name(), move |event| {
-            if let Some(target) = event.target().and_then(|target| target.dyn_into::<Element>().ok()) {
-                route_pointer(&target, on, &event);
+            if let Some(target) = element_hit_by(&event) {
+                if on == On::PointerDown {
+                    let_drag_across(&target, &event);
+                }
                 deliver(&target, on, Some(&event));
             }
         });
@@ -25,9 +27,11 @@ pub fn send(target: &Element, on: On) -> bool {
 }
 
 fn deliver(target: &Element, on: On, event: Option<&Event>) -> bool {
-    let (holder, messages) = messages_for(target, on);
-    let Some(holder) = holder else { return false };
-    let details = event.map(|event| details_of(event, target, &holder)).unwrap_or_default();
+    let messages = messages_for(target, on);
+    if messages.is_empty() {
+        return false;
+    }
+    let details = event.map(|event| details_of(event, target)).unwrap_or_default();
     let was_free = with_app(|app| ui::deliver(app, on, &messages, &details)).is_some();
     if let Some(event) = event.filter(|_| details.is_consumed.get()) {
         event.prevent_default();
@@ -35,17 +39,16 @@ fn deliver(target: &Element, on: On, event: Option<&Event>) -> bool {
     was_free
 }
 
-/// By itself a finger's drag goes to the element that it first touched, and a mouse's to the one under it.
-fn route_pointer(target: &Element, on: On, event: &Event) {
-    let Some(event) = event.dyn_ref::<web_sys::PointerEvent>().filter(|_| on == On::PointerDown) else { return };
-    match target.closest("[data-capture],[data-drag-across]").ok().flatten() {
-        Some(holder) if holder.has_attribute("data-capture") => _ = holder.set_pointer_capture(event.pointer_id()),
-        Some(_) => _ = target.release_pointer_capture(event.pointer_id()),
-        None => {}
+/// By itself a finger's drag stays with the element that it first touched. On a grid it must reach each cell under it.
+fn let_drag_across(target: &Element, event: &Event) {
+    if let Some(event) = event.dyn_ref::<web_sys::PointerEvent>()
+        && target.closest("[data-drag-across]").is_ok_and(|grid| grid.is_some())
+    {
+        target.release_pointer_capture(event.pointer_id()).ok();
     }
 }
 
-fn details_of(event: &Event, target: &Element, holder: &Element) -> ui::Event {
+fn details_of(event: &Event, target: &Element) -> ui::Event {
     let mut details = ui::Event::default();
     if let Some(field) = target.dyn_ref::<HtmlInputElement>() {
         (details.value, details.field_type) = (field.value(), field.type_());
@@ -60,12 +63,9 @@ fn details_of(event: &Event, target: &Element, holder: &Element) -> ui::Event {
         (details.control, details.shift) = (event.ctrl_key() || event.meta_key(), event.shift_key());
     }
     if let Some(event) = event.dyn_ref::<MouseEvent>() {
-        let (x, y, area) =
-            (f64::from(event.client_x()), f64::from(event.client_y()), holder.get_bounding_client_rect());
         details.is_by_pointer = event.type_() != "click" || event.detail() > 0;
         details.is_pressed = event.buttons() & 1 == 1;
-        details.cell = canvas::cell_at(x, y);
-        details.place = ((x - area.left()) / area.width().max(1.0), (y - area.top()) / area.height().max(1.0));
+        details.cell = canvas::cell_at(event.client_x().into(), event.client_y().into());
     }
     details
 }

@@ -29,18 +29,15 @@ pub fn show(app: &App, nodes: Vec<Node>) {
     SHOWN.set((nodes, lives));
 }
 
-/// The messages that an event at `target` sends, the innermost first, and the innermost element that has one.
-pub fn messages_for(target: &Element, on: On) -> (Option<Element>, Vec<Rc<dyn Message>>) {
+/// The messages that an event at `target` sends, the innermost first.
+pub fn messages_for(target: &Element, on: On) -> Vec<Rc<dyn Message>> {
     SHOWN.with_borrow(|(nodes, lives)| {
-        let (mut holder, mut messages, mut level) = (None, Vec::new(), (nodes, lives));
+        let (mut messages, mut level) = (Vec::new(), (nodes, lives));
         while let Some((node, live)) = level.0.iter().zip(level.1).find(|(_, live)| live.node.contains(Some(target))) {
-            if node.messages_on(on).next().is_some() {
-                holder = live.node.dyn_ref().cloned();
-                messages.splice(0..0, node.messages_on(on));
-            }
+            messages.splice(0..0, node.messages_on(on));
             level = (&node.nodes, &live.children);
         }
-        (holder, messages)
+        messages
     })
 }
 

@@ -41,5 +41,5 @@ async fn cover(rules: &Rc<Rules>) -> Option<Vec<u8>> {
     let canvas = with_app(|app| canvas::draw_cover(app, rules))??;
     let drawn = Promise::new(&mut |done, fail| _ = canvas.to_blob(&done).map_err(|error| fail.call1(&error, &error)));
     let blob: Blob = JsFuture::from(drawn).await.ok()?.dyn_into().ok()?;
-    files::read_start(&blob, blob.size() as usize).await.ok()
+    files::read_bytes(&blob).await.ok()
 }

@@ -28,7 +28,8 @@ fn key_down(event: &KeyboardEvent) -> bool {
     let (code, key) = (code_of(event), event.key());
     let control = event.ctrl_key() || event.meta_key();
     let press = KeyPress { code: &code, key: &key, control, alt: event.alt_key(), shift: event.shift_key() };
-    let leaves_field = code == "Escape" || matches!(code.as_str(), "ArrowUp" | "ArrowDown") && is_on("[data-in-row]");
+    let leaves_field =
+        code == "Escape" || matches!(code.as_str(), "ArrowUp" | "ArrowDown") && focus::is_on("[data-in-row]");
     if focus::is_typing() && (!leaves_field || event.is_composing()) {
         return false;
     }
@@ -84,17 +85,13 @@ fn key_up(event: &KeyboardEvent) {
         }
     });
     // Some browsers press the focused button as Space comes up, whatever became of its going down.
-    if code == "Space" && !focus::is_typing() && !is_on("select") {
+    if code == "Space" && !focus::is_typing() && !focus::is_on("select") {
         event.prevent_default();
     }
 }
 
 fn is_modifier(code: &str) -> bool {
     ["Control", "Meta", "Shift"].iter().any(|name| code.starts_with(name))
-}
-
-fn is_on(selector: &str) -> bool {
-    focus::focused().is_some_and(|element| element.matches(selector) == Ok(true))
 }
 
 /// A modifier may be the start of a chord, so it is bound only as it comes up.
@@ -114,7 +111,7 @@ fn menu_key(press: &KeyPress, screen: Screen, is_new: bool) -> bool {
         "ArrowLeft" => Direction::Left,
         "ArrowRight" => Direction::Right,
         // Space opens a list, which scrolls nothing.
-        "Space" if is_on("select") => return false,
+        "Space" if focus::is_on("select") => return false,
         "Escape" | "Enter" | "NumpadEnter" | "Space" => {
             // A hard drop too many must not press a button of the pause or the results.
             let is_late_drop = press.code == "Space" && matches!(screen, Screen::Paused | Screen::Results);
