@@ -60,7 +60,7 @@ pub fn screen(app: &App) -> Node {
         Screen::Descent => journey::descent(app),
         Screen::Tools => destinations::tools(app),
         Screen::Feats => journey::record(app),
-        Screen::PracticeModes => replays::practice_modes(app),
+        Screen::PracticeModes => practice::modes(app),
         Screen::Practice => practice::tools(app),
         Screen::Replays => replays::list_screen(app),
         Screen::Replay => replays::viewer(app),

@@ -7,7 +7,8 @@ use crate::model::Action;
 use crate::tuning::Rules;
 use crate::ui::goal::goal_words;
 use crate::ui::powers_help::explanation;
-use crate::ui::widgets::{Set, button};
+use crate::ui::settings::form::Set;
+use crate::ui::widgets::button;
 use crate::ui::{Node, element, text};
 
 /// What each row is called, the actions that it covers, and the gesture for them.

@@ -1,8 +1,10 @@
 //! What practice adds over a running game, and its tools.
 
+mod modes;
 mod painting;
 mod tools;
 
+pub use modes::modes;
 pub use tools::tools;
 
 use super::training::{drill_bar, shortest_keys};

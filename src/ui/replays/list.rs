@@ -1,4 +1,4 @@
-//! The Replays screen with its progress charts, and the choice of mode for practice.
+//! The Replays screen with its progress charts.
 
 use super::ReplayMessage;
 use crate::app::replay::history;
@@ -6,7 +6,7 @@ use crate::app::replay::list::{List, Listed, Tab};
 use crate::app::{App, Best, ModeEntry};
 use crate::tuning::tables::BestBy;
 use crate::ui::chart::line_chart;
-use crate::ui::widgets::{button, dotted, page, plain_button, primary, scroller, tab};
+use crate::ui::widgets::{button, dotted, page, plain_button, scroller, tab};
 use crate::ui::{Event, Message, Node, On, element, text};
 
 pub fn list_screen(app: &App) -> Node {
@@ -84,31 +84,4 @@ fn history_chart(app: &App, entry: &ModeEntry) -> Node {
     let range = format!("{count} GAMES, {} TO {}", Best::measure_text(lowest, by), Best::measure_text(highest, by));
     let note = if count == 1 { "1 GAME" } else { &range };
     section.child(text("p", &format!("Best {best} · latest {latest}"))).child(line_chart(caption, note, &heights))
-}
-
-/// With the key of the mode.
-#[derive(Debug)]
-struct Practise(String);
-
-impl Message for Practise {
-    fn apply(&self, app: &mut App, _: &Event) {
-        if app.choose_mode(&self.0) {
-            app.practise();
-        }
-    }
-}
-
-pub fn practice_modes(app: &App) -> Node {
-    let note =
-        "Undo pieces, stop gravity, paint the well, set the queue and have your keys coached. Practice sets no best.";
-    let mut modes = scroller("Modes");
-    for (index, entry) in app.modes.iter().enumerate() {
-        let choice = plain_button("").class("mode").child(text("strong", entry.rules.mode_title()));
-        let choice = choice.on(On::Click, Practise(entry.rules.mode_key.clone()));
-        modes.add(if index == 0 { primary(choice) } else { choice });
-    }
-    page("PRACTICE")
-        .class("mode-picker")
-        .child(text("p.soft", note))
-        .child(modes.child(crate::ui::training::drill_list(app)))
 }

@@ -3,7 +3,7 @@
 mod list;
 mod viewer;
 
-pub use list::{list_screen, practice_modes};
+pub use list::list_screen;
 pub use viewer::viewer;
 
 use super::practice::PracticeMessage;

@@ -1,10 +1,10 @@
 //! The settings' tabs for keys, gamepad and touch.
 
 use super::bindings;
+use super::form::settings_form;
 use crate::app::App;
 use crate::app::controls::{GAMEPAD, KEYBOARD, PAD, TOUCH};
 use crate::ui::controls_help::gesture_legend;
-use crate::ui::widgets::settings_form;
 use crate::ui::{Node, element, text};
 
 pub fn keys(app: &App) -> Node {

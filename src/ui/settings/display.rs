@@ -1,10 +1,11 @@
 //! The settings' DISPLAY tab.
 
+use super::form::{Set, setting_row, settings_form};
 use crate::app::display_settings::DISPLAY;
 use crate::app::replay::live::LIVE_FIGURES;
 use crate::app::settings::BOT;
 use crate::app::{App, Request};
-use crate::ui::widgets::{Set, button, choice, plain_button, row, setting_row, settings_form};
+use crate::ui::widgets::{button, choice, plain_button, row};
 use crate::ui::{Node, On, element, text};
 use serde_json::Value;
 

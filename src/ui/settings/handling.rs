@@ -1,5 +1,6 @@
 //! The handling tab.
 
+use super::form::settings_form;
 use super::import::{import_button, import_report};
 use super::strip::strip;
 use crate::app::App;
@@ -10,7 +11,7 @@ use crate::app::settings::PREFERENCES;
 use crate::encoding::decimal;
 use crate::tuning::schema::Kind;
 use crate::tuning::{Rules, json_number, parse_number};
-use crate::ui::widgets::{button, choice, row, settings_form, slider, switch};
+use crate::ui::widgets::{button, choice, row, slider, switch};
 use crate::ui::{Event, Message, Node, On, action_buttons, element, text};
 
 /// What it means, and where its slider ends. A typed number may go further.

@@ -4,6 +4,7 @@ pub(super) mod bindings;
 mod data;
 mod devices;
 mod display;
+pub(super) mod form;
 mod handling;
 mod import;
 mod strip;
@@ -12,10 +13,11 @@ pub use data::storage_warning;
 pub use display::fullscreen_button;
 pub use handling::HANDLING_WELL;
 
-use super::widgets::{page, scroller, settings_form, tab};
+use super::widgets::{page, scroller, tab};
 use super::{Event, Message, Node, element};
 use crate::app::settings::SettingsTab;
 use crate::app::{App, SOUND};
+use form::settings_form;
 
 #[derive(Debug)]
 struct OpenTab(SettingsTab);

@@ -1,8 +1,9 @@
 //! The first four shifts of a held key, under the player's handling and under a preset.
 
+use super::form::Set;
 use crate::app::controls::{HandlingForm, HandlingNumber, Shifts, TIMING};
 use crate::encoding::decimal;
-use crate::ui::widgets::{Set, choice, row};
+use crate::ui::widgets::{choice, row};
 use crate::ui::{Node, On, element, text};
 
 pub fn strip(form: &HandlingForm) -> Node {

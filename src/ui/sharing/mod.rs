@@ -1,6 +1,6 @@
 //! The screens for opening a link and sharing one.
 
-mod exhibits;
+mod additions;
 mod open_box;
 mod panel;
 mod variant;

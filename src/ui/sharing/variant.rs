@@ -1,6 +1,6 @@
 //! What someone sees on opening a variant's link: its name, its author and what it changes.
 
-use super::exhibits::{board, new_mode, new_pieces};
+use super::additions::{board, new_mode, new_pieces};
 use crate::app::App;
 use crate::editor::{Path, words};
 use crate::tuning::{Change, Color, Rules};

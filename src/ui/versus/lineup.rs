@@ -1,18 +1,17 @@
-//! The VERSUS screen: seats, rules and format.
+//! The VERSUS screen and its seats.
 
+use super::rules::match_rules;
 use crate::app::controls::{Command, Device};
-use crate::app::versus::{GUESTS, InputSource, LEFT_KEYS, MAX_PEOPLE, Occupant, Place, RIGHT_KEYS, RULE_SETS};
+use crate::app::versus::{GUESTS, InputSource, LEFT_KEYS, MAX_PEOPLE, Occupant, Place, RIGHT_KEYS};
 use crate::app::{App, Screen};
 use crate::arena::{Contest, Entrant, HANDICAPS, MAX_SEATS, rival_of};
-use crate::bot::{has_goal, rivals};
-use crate::encoding::grouped;
+use crate::bot::rivals;
 use crate::model::Action;
-use crate::tuning::{Rules, Steps};
 use crate::ui::settings::bindings::table_of;
-use crate::ui::widgets::{button, choice, page, primary, row, scroller, settings_form, slider};
+use crate::ui::settings::form::settings_form;
+use crate::ui::widgets::{button, choice, page, primary, row, scroller, slider};
 use crate::ui::{Event, Go, Message, Node, On, element, text};
 
-const ROUNDS: [&str; 7] = ["1", "2", "3", "5", "7", "10", "15"];
 const HANDICAP_STEP: f64 = 25.0;
 const KEY_GROUPS: [(&str, &[Action]); 4] = [
     ("Move", &[Action::Left, Action::Right]),
@@ -34,10 +33,6 @@ enum LineupMessage {
     Team(usize),
     Sends(usize),
     Receives(usize),
-    RuleSet,
-    Mode,
-    Contest,
-    FirstTo,
 }
 
 impl Message for LineupMessage {
@@ -70,12 +65,6 @@ impl Message for LineupMessage {
                     app.pick_rival(index, (strength as i8 - 1 + step).rem_euclid(rivals().len() as i8) as u8 + 1);
                 }
             }
-            LineupMessage::RuleSet => app.pick_rule_set(&event.value),
-            LineupMessage::Mode => lineup.mode = Some(event.value.clone()),
-            LineupMessage::Contest => {
-                app.pick_contest(if event.value == "race" { Contest::Race } else { Contest::Battle })
-            }
-            LineupMessage::FirstTo => app.pick_first_to(number),
         }
     }
 }
@@ -94,7 +83,7 @@ pub fn lineup(app: &App) -> Node {
         );
     let invitation = can_join.then(|| text("p.soft.for-keys", &how_to_join(app, free_keys)));
     let seats = element("section").child(text("h2", "SEATS")).child(element("ol.seats").children(seats));
-    let columns = element("div.versus-columns").child(seats.child(adding).maybe(invitation)).child(format(app));
+    let columns = element("div.versus-columns").child(seats.child(adding).maybe(invitation)).child(match_rules(app));
     let fault = terms.check().err().map(|faults| text("p.fault", &format!("{faults}.")));
     let start = primary(button("START", LineupMessage::Start)).class("start").enabled(fault.is_none());
     let invite = app
@@ -212,68 +201,4 @@ fn details(app: &App, index: usize, entrant: &Entrant) -> Node {
         .maybe(handicap("Receives", entrant.receives, LineupMessage::Receives(index)))
         .maybe(guest.map(|section| settings_form(app, section)))
         .maybe(half.map(|half| half_bindings(app, half)))
-}
-
-fn format(app: &App) -> Node {
-    let (lineup, rules, own) = (&app.lineup, app.lineup.rules(), app.variant.about());
-    let own_name = match own.name.as_str() {
-        "" if app.variant == app.site.tables => "Standard",
-        "" => "Your remix",
-        name => name,
-    };
-    let rule_sets = [RULE_SETS, &[("", own_name)]].concat();
-    let modes = lineup.variant().map(|variant| variant.modes()).unwrap_or_default();
-    let modes: Vec<_> = modes
-        .iter()
-        .map(|(key, mode)| (key.as_str(), if mode.name.is_empty() { key } else { &mode.name }.as_str()))
-        .collect();
-    let mode = rules.as_ref().filter(|_| modes.len() > 1).map(|rules| choice(&modes, &rules.mode_key));
-    let contest = if lineup.contest == Contest::Race { "race" } else { "battle" };
-    let about = rules.as_ref().map_or("Loading…", |rules| &rules.tables.about.description);
-    let aim = match &rules {
-        Some(rules) if lineup.contest == Contest::Race && has_goal(&rules.mode) => {
-            "No garbage. The first to the goal wins."
-        }
-        _ if lineup.contest == Contest::Race => "No garbage, and this mode has no goal: the last one standing wins.",
-        _ => "Your clears send garbage. The last one standing wins.",
-    };
-    element("section.format")
-        .child(text("h2", "MATCH"))
-        .child(row("Rules", choice(&rule_sets, lineup.rule_set.unwrap_or(""))).on(On::Input, LineupMessage::RuleSet))
-        .maybe(mode.map(|mode| row("Mode", mode).on(On::Input, LineupMessage::Mode)))
-        .child(
-            row("Kind", choice(&[("battle", "Battle"), ("race", "Race")], contest))
-                .on(On::Input, LineupMessage::Contest),
-        )
-        .child(
-            row("Rounds to win", choice(&ROUNDS.map(|it| (it, it)), &lineup.first_to.to_string()))
-                .on(On::Input, LineupMessage::FirstTo),
-        )
-        .child(text("p.soft", about))
-        .child(text("p.soft", aim))
-        .maybe(
-            rules
-                .as_ref()
-                .filter(|_| lineup.contest == Contest::Battle)
-                .map(|rules| text("p.soft", &what_sends(rules))),
-        )
-}
-
-/// The attack table in a sentence, since a stranger's can be anything.
-fn what_sends(rules: &Rules) -> String {
-    let attack = &rules.tables.attack;
-    let listed = |steps: &Steps<u32>, most: u32| {
-        Vec::from_iter((1..=most).map(|lines| steps.find(lines).unwrap_or(&0).to_string())).join(", ")
-    };
-    let mut parts = vec![match attack.points_per_line {
-        0 => format!("Clears of 1 to 4 lines send {}", listed(&attack.plain, 4)),
-        points => format!("Every {} points send 1", grouped(points)),
-    }];
-    if attack.points_per_line == 0 && rules.kinds.iter().any(|kind| kind.table.can_twist) {
-        parts.push(format!("twists send {}", listed(&attack.full, 3)));
-    }
-    parts.extend((attack.all_clear > 0).then(|| format!("an emptied well sends {}", attack.all_clear)));
-    parts.extend(attack.cancels.then(|| "your attack first cancels what is coming".to_owned()));
-    parts.extend((attack.winning_lines > 0).then(|| format!("{} lines win", grouped(attack.winning_lines))));
-    parts.join("; ") + "."
 }

@@ -2,6 +2,7 @@
 
 mod lineup;
 mod results;
+mod rules;
 
 pub use lineup::lineup;
 pub use results::{results, standings};
