@@ -1,7 +1,7 @@
 //! The on-screen buttons. `www/styles/touch.css` places them, and `web::input::touch` presses them.
 
 use super::controls_help::gesture_legend;
-use super::widgets::plain_button;
+use super::widgets::{outline_icon, plain_button};
 use super::{Node, element, text};
 use crate::app::App;
 use crate::app::controls::{Command, TouchScheme, effect_of};
@@ -59,17 +59,13 @@ fn action_buttons_for(app: &App, rules: &Rules, is_wanted: fn(Action) -> bool) -
     let mut buttons = element("div.action-buttons");
     for &action in Action::ALL {
         let Some(effect) = effect_of(rules, action).filter(|effect| is_wanted(*effect)) else { continue };
-        let strokes = element("path").attribute("d", icon(effect));
+
         let button = plain_button("")
             .label(Command::Act(effect).label())
             .attribute("tabindex", "-1")
             .attribute("data-action", action.name())
             .flag("data-down", app.controls.held.is_down(action));
-        buttons.add(
-            button
-                .child(element("svg").attribute("viewBox", "0 0 24 24").child(strokes))
-                .child(text("small", caption(effect))),
-        );
+        buttons.add(button.child(outline_icon(icon(effect))).child(text("small", caption(effect))));
     }
     buttons
 }

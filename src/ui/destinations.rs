@@ -5,7 +5,7 @@ use super::journey::JourneyMessage;
 use super::online::OpenOnline;
 use super::replays::ReplayMessage;
 use super::versus::VersusMessage;
-use super::widgets::{button, page, plain_button, scroller};
+use super::widgets::{button, outline_icon, page, plain_button, scroller};
 use super::{Go, Message, Node, On, element, text};
 use crate::app::replay::list::Tab;
 use crate::app::{App, Screen};
@@ -19,10 +19,9 @@ mod icon {
 }
 
 fn card(outline: &str, name: &str, note: &str, message: impl Message + 'static) -> Node {
-    let picture = element("svg").attribute("viewBox", "0 0 24 24").state("aria-hidden", true);
     plain_button("")
         .class("destination")
-        .child(picture.child(element("path").attribute("d", outline)))
+        .child(outline_icon(outline))
         .child(text("strong", name))
         .child(text("small", note))
         .on(On::Click, message)
@@ -41,8 +40,7 @@ pub fn cards(app: &App) -> Option<Node> {
     };
     let cards = [
         shows("descent").then(|| card(icon::STAIRS, "THE DESCENT", &descent, JourneyMessage::OpenDescent)),
-        shows("versus")
-            .then(|| card(icon::SWORDS, "VERSUS", "Take on rivals or friends", VersusMessage::Open).class("to-versus")),
+        shows("versus").then(|| card(icon::SWORDS, "VERSUS", "Take on rivals or friends", VersusMessage::Open)),
         shows("daily").then(|| card(icon::SUN, "DAILY", &daily, JourneyMessage::OpenDaily)),
         shows("gallery")
             .then(|| card(icon::GEMS, "MORE GAMES", "Chains, colours, puzzles, classics", GalleryMessage::Open)),

@@ -3,7 +3,7 @@
 use super::controls_help::controls_help;
 use super::mechanics_help::mechanics;
 use super::powers_help::powers;
-use super::widgets::{page, scroller};
+use super::widgets::{page, text_scroller};
 use super::{Node, element, text};
 use crate::app::App;
 use crate::encoding::{decimal, grouped};
@@ -16,9 +16,7 @@ pub fn help(app: &App) -> Node {
     let mut columns =
         element("div.columns").child(how_to_play(rules)).maybe(has_rows(rules).then(|| score_table(rules)));
     controls_help(app, &mut columns);
-    page("HELP")
-        .class("help")
-        .child(scroller("Help").attribute("tabindex", "0").maybe(mechanics(rules)).maybe(powers(rules)).child(columns))
+    page("HELP").class("help").child(text_scroller("Help").maybe(mechanics(rules)).maybe(powers(rules)).child(columns))
 }
 
 /// Whether full rows count for anything, and so the score table.

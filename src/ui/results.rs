@@ -1,6 +1,6 @@
 //! The results.
 
-use super::widgets::{button, figures, primary, scroller};
+use super::widgets::{button, figures, primary, text_scroller};
 use super::{Go, Node, element, journey, replays, text, training};
 use crate::app::{AgainstBest, App, Summary};
 
@@ -18,8 +18,7 @@ pub fn results(app: &App) -> Node {
         AgainstBest::Behind(best) => text("p.soft", &format!("Your best: {best}")),
     });
     let (headline, rest) = summary.figures.split_at(1);
-    let body = scroller("Figures")
-        .attribute("tabindex", "0")
+    let body = text_scroller("Figures")
         .child(
             element("div.lead")
                 .child(figures("one", headline))

@@ -23,9 +23,22 @@ pub fn page(title: &str) -> Node {
         .child(element("header").child(text("h1", title)).child(button("BACK", Go::Back).class("back")))
 }
 
-/// The keyboard can reach it, and so scroll it, even when it holds no control.
+/// A part of a screen that scrolls as the focus moves through its controls.
 pub fn scroller(label: &str) -> Node {
     element("div.scroll").attribute("role", "group").label(label)
+}
+
+/// A [`scroller`] that takes the focus itself, so that keys and pads can scroll through what is only to be read.
+pub fn text_scroller(label: &str) -> Node {
+    scroller(label).attribute("tabindex", "0")
+}
+
+/// Strokes on a square of 24.
+pub fn outline_icon(strokes: &str) -> Node {
+    element("svg.outline")
+        .attribute("viewBox", "0 0 24 24")
+        .state("aria-hidden", true)
+        .child(element("path").attribute("d", strokes))
 }
 
 /// Labels and values.
@@ -57,11 +70,20 @@ pub fn slider(lowest: f64, highest: f64, step: f64, value: f64) -> Node {
     numbers.iter().fold(slider, |slider, (name, number)| slider.attribute(name, decimal(*number, 6)))
 }
 
+/// A field for codes, numbers and keys, which the browser must not correct or complete.
+pub fn text_box(selector: &'static str, typed: &str) -> Node {
+    element(selector)
+        .attribute("value", typed)
+        .attribute("autocomplete", "off")
+        .attribute("spellcheck", "false")
+        .attribute("autocapitalize", "off")
+}
+
 /// Options are a value and its label.
-pub fn choice(options: &[(&str, &str)], value: &str) -> Node {
+pub fn choice(options: &[(impl AsRef<str>, impl AsRef<str>)], value: &str) -> Node {
     let mut list = element("select").attribute("value", value);
     for (value, label) in options {
-        list.add(text("option", label).attribute("value", value));
+        list.add(text("option", label.as_ref()).attribute("value", value.as_ref()));
     }
     list
 }

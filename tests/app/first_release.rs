@@ -3,10 +3,10 @@
 
 use crate::apps::{Action, App, MemoryStorage, Screen, app_on, json, new_app};
 use crate::on_screen::{click, words};
-use crystal_cascade::internals::app::{best_key, StorageBackend};
 use crystal_cascade::internals::app::controls::{Command, GAMEPAD, KEYBOARD, TouchScheme};
 use crystal_cascade::internals::app::replay::history;
 use crystal_cascade::internals::app::replay::list::Tab;
+use crystal_cascade::internals::app::{StorageBackend, best_key};
 use crystal_cascade::internals::tuning::Document;
 use std::collections::BTreeMap;
 use std::rc::Rc;

@@ -169,14 +169,14 @@ test("a position is painted by touch and by keys, sent as a link, and coached", 
   await button(page, "SPRINT 40").tap();
   await button(page, "TOOLS").tap();
   await advance(page, 50);
-  const well = await page.locator(".easel").boundingBox();
+  const well = await page.locator(".paint-surface").boundingBox();
   const floor = well.y + well.height - 3;
   await page.mouse.move(well.x + 3, floor);
   await page.mouse.down();
   await page.mouse.move(well.x + well.width * 0.55, floor);
   await page.mouse.up();
   await page.touchscreen.tap(well.x + well.width * 0.15, floor);
-  await page.locator(".easel").focus();
+  await page.locator(".paint-surface").focus();
   for (const key of ["ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   const board = ["X.........", "X.XXXX...."];
   assert.deepEqual((await state(page)).board, board);

@@ -21,13 +21,8 @@ impl Form<'_> {
         let brush = brushes.iter().find(|brush| *brush == self.editor.selection(path)).unwrap_or(&brushes[0]);
         let mut tools = element("div.chips");
         for key in brushes.iter().filter(|_| is_well) {
-            let tab = text("button.chip.brush", key).label(
-                &[
-                    "Paint with ",
-                    &if key == "X" { "garbage".to_owned() } else { words::title(self.draft, &self.entry_of(key)) },
-                ]
-                .concat(),
-            );
+            let name = if key == "X" { "garbage".to_owned() } else { words::title(self.draft, &self.entry_of(key)) };
+            let tab = text("button.chip.brush", key).label(&format!("Paint with {name}"));
             tools.add(tab.attribute("--crystal", self.color_of(&self.entry_of(key))).pressed(key == brush).does(
                 EditorAction::Select,
                 path,

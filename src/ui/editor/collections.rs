@@ -1,11 +1,12 @@
 //! Values that come in numbers: maps, lists and steps, and adding to and removing from them.
 
 use super::Form;
-use super::controls::{options, slider, switch, text_box};
+use super::controls::{options, slider, switch};
 use super::messages::*;
 use crate::editor::entries::{free_key, keys_in_order, keys_of};
 use crate::editor::{EditorAction, Path, words};
 use crate::tuning::schema::{Field, Keys, Kind};
+use crate::ui::widgets::text_box;
 use crate::ui::{Node, element, text};
 use serde_json::Value;
 
@@ -78,13 +79,13 @@ impl Form<'_> {
         let tools = element("div.chips")
             .child(
                 self.add_button("Add", map, None)
-                    .label(&["Add to ", &words::label(map)].concat())
+                    .label(&format!("Add to {}", words::label(map)))
                     .flag("hidden", is_kinds),
             )
-            .child(self.add_button("Copy", map, Some(&chosen)).label(&["Copy ", &title].concat()))
+            .child(self.add_button("Copy", map, Some(&chosen)).label(&format!("Copy {title}")))
             .child(
                 button_at("Remove", EditorAction::Set, &entry)
-                    .label(&["Remove ", &title].concat())
+                    .label(&format!("Remove {title}"))
                     .enabled(self.can_remove_from(map)),
             )
             .child(element("label.key").child(text("span", key_name)).child(key));
@@ -98,23 +99,23 @@ impl Form<'_> {
         for field in fields {
             let label = words::label(&map.child("0").child(field.key));
             head.add(text("th", &label).attribute("title", field.help));
-            legend.add(text("p.help", &[&label, ": ", field.help, ". ", &words::range(&field.kind)].concat()));
+            legend.add(text("p.help", &format!("{label}: {}. {}", field.help, words::range(&field.kind))));
         }
         let mut table = element("table").child(head.child(element("td")));
         let keys = keys_in_order(self.draft, map);
         for key in &keys {
-            let (entry, title) = (map.child(key), [&words::label(map), " ", key.as_str()].concat());
+            let (entry, title) = (map.child(key), format!("{} {key}", words::label(map)));
             let mut row = element("tr").child(text("th", key));
             for field in fields {
                 let path = entry.child(field.key);
-                let default = ["Default ", &words::describe(&self.draft.default_value(&path))].concat();
+                let default = format!("Default {}", words::describe(&self.draft.default_value(&path)));
                 let input =
-                    self.input(&path, &[&title, ": ", &words::label(&path)].concat()).attribute("title", &default);
+                    self.input(&path, &format!("{title}: {}", words::label(&path))).attribute("title", &default);
                 row.add(element("td").flag("data-changed", self.is_changed(&path)).child(input));
             }
             table.add(row.child(element("td").child(icon_button(
                 icon::REMOVE,
-                &["Remove ", &title].concat(),
+                &format!("Remove {title}"),
                 EditorAction::Set,
                 &entry,
             ))));
@@ -143,7 +144,7 @@ impl Form<'_> {
                 (keys, self.can_remove_from(path), add)
             }
         };
-        let from = if let Kind::Steps { by, .. } = kind { ["From ", by].concat() } else { "Key".to_owned() };
+        let from = if let Kind::Steps { by, .. } = kind { format!("From {by}") } else { "Key".to_owned() };
         let mut rows = element("div.rows");
         for (number, key) in (1_usize..).zip(&keys) {
             let (item, name) = (path.child(key), format!("{label} {number}"));
@@ -151,7 +152,7 @@ impl Form<'_> {
             if let Kind::List { .. } = kind {
                 row.add(text("span.key", &number.to_string()));
             } else {
-                let key = text_box("input.figure", key).label(&[&name, ": ", &from].concat());
+                let key = text_box("input.figure", key).label(&format!("{name}: {from}"));
                 row.add(element("label.key").child(text("span", &from)).child(key.does(
                     EditorAction::Rename,
                     &item,
@@ -165,12 +166,12 @@ impl Form<'_> {
             });
             rows.add(
                 row.child(
-                    icon_button(icon::REMOVE, &["Remove ", &name].concat(), EditorAction::Set, &item)
+                    icon_button(icon::REMOVE, &format!("Remove {name}"), EditorAction::Set, &item)
                         .flag("hidden", !can_remove),
                 ),
             );
         }
-        rows.child(add.label(&["Add to ", &label].concat()))
+        rows.child(add.label(&format!("Add to {label}")))
     }
 
     /// People think of previews as a number and of hold as a switch; the slots' places come after that.

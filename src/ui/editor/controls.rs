@@ -6,19 +6,14 @@ use crate::editor::entries::keys_in_order;
 use crate::editor::{EditorAction, Path, sliding, typing, words};
 use crate::tuning::schema::{Absent, Kind};
 use crate::tuning::{Color, parse_duration};
+use crate::ui::widgets::{choice, text_box};
 use crate::ui::{Node, element, text};
 use serde_json::Value;
 
 /// A list to choose from, of values with their words. A chosen value that is not among them is shown as it is.
-pub(super) fn options(choices: &[(String, String)], chosen: &str) -> Node {
-    let mut list = element("select").attribute("value", chosen);
-    for (value, words) in choices {
-        list.add(text("option", words).attribute("value", value));
-    }
-    if choices.iter().all(|choice| choice.0 != chosen) {
-        list.add(text("option", chosen).attribute("value", chosen));
-    }
-    list
+pub(super) fn options(choices: &[(impl AsRef<str>, impl AsRef<str>)], chosen: &str) -> Node {
+    let is_unknown = choices.iter().all(|(value, _)| value.as_ref() != chosen);
+    choice(choices, chosen).maybe(is_unknown.then(|| text("option", chosen).attribute("value", chosen)))
 }
 
 pub(super) fn switch(is_on: bool) -> Node {
@@ -29,14 +24,6 @@ pub(super) fn slider(position: usize, last: usize) -> Node {
     element("input").attribute("type", "range").attribute("max", last).attribute("value", position)
 }
 
-pub(super) fn text_box(selector: &'static str, typed: &str) -> Node {
-    element(selector)
-        .attribute("value", typed)
-        .attribute("autocomplete", "off")
-        .attribute("spellcheck", "false")
-        .attribute("autocapitalize", "off")
-}
-
 impl Form<'_> {
     /// The control with its slider, swatch or unit.
     pub(super) fn control(&self, path: &Path, label: &str) -> Node {
@@ -45,7 +32,7 @@ impl Form<'_> {
         if !stops.is_empty() {
             let number = parse_duration(value, &self.rules.pace).unwrap_or(0.0);
             let slider = slider(sliding::nearest_stop(&stops, number), stops.len() - 1);
-            let slider = slider.label(&[label, " slider"].concat()).attribute("aria-valuetext", typing::to_text(value));
+            let slider = slider.label(&format!("{label} slider")).attribute("aria-valuetext", typing::to_text(value));
             control.add(slider.does(EditorAction::Slide, path, Value::Null));
         }
         if let Kind::Color = kind {
@@ -53,12 +40,12 @@ impl Form<'_> {
             let swatch = element("input")
                 .attribute("type", "color")
                 .attribute("value", &color)
-                .label(&[label, " picker"].concat());
+                .label(&format!("{label} picker"));
             control.add(swatch.does(EditorAction::Type, path, Value::Null));
         }
         let (id, has_own_unit) = (id_of(path), value.is_string());
         let input = self.input(path, label).attribute("id", &id);
-        let notes = [&id, "-notes ", &id, "-faults"].concat();
+        let notes = format!("{id}-notes {id}-faults");
         control.add(if path.field().is_some() { input.attribute("aria-describedby", &notes) } else { input });
         if !stops.is_empty() {
             control.add(text("span.unit", if has_own_unit { "" } else { words::unit(kind) }));

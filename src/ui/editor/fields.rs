@@ -69,7 +69,7 @@ impl Form<'_> {
     }
 
     pub(super) fn put_back_button(&self, path: &Path) -> Node {
-        let label = ["Put back the default of ", &words::label(path)].concat();
+        let label = format!("Put back the default of {}", words::label(path));
         icon_button(icon::UNDO, &label, EditorAction::PutBack, &self.draft.place_of(path))
             .flag("hidden", !self.is_changed(path))
     }
@@ -82,7 +82,7 @@ impl Form<'_> {
         if !default.is_null() {
             let described = words::describe(&default);
             let described = if let Kind::Choice(_) = kind { words::spell_out(&described) } else { described };
-            facts = [facts.as_str(), if facts.is_empty() { "" } else { " · " }, "default ", &described].concat();
+            facts = format!("{facts}{}default {described}", if facts.is_empty() { "" } else { " · " });
         }
         let name = element("div.name").child(text("small", trail)).child(text("label", &label).attribute("for", &id));
         let notes = element("div.notes")
@@ -106,7 +106,7 @@ impl Form<'_> {
         };
         let mut extras = element("div.extras");
         if let Kind::Steps { by, .. } = kind {
-            let toggle = text("button.link", &["Vary by ", by].concat()).label(&[&label, ": vary by ", by].concat());
+            let toggle = text("button.link", &format!("Vary by {by}")).label(&format!("{label}: vary by {by}"));
             extras.add(toggle.does(EditorAction::ToggleSteps, path, Value::Null).pressed(value.is_object()));
         }
         element("div.setting")

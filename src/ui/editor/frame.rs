@@ -29,7 +29,7 @@ impl Page {
 impl Form<'_> {
     pub(super) fn frame(&self) -> Node {
         // With an id of its own, each page starts scrolled to its top.
-        let id = ["remix-", &self.editor.page.name().replace(' ', "-")].concat();
+        let id = format!("remix-{}", self.editor.page.name().replace(' ', "-"));
         let sheet = element("div.sheet.scroll").attribute("id", &id).child(self.finder()).child(self.content());
         let work = element("div.work").child(sheet).child(self.status()).child(self.storage_warning());
         element("div.remix").child(self.toolbar()).child(self.pages()).child(work).child(self.live_well())

@@ -67,7 +67,7 @@ impl Form<'_> {
         let kicked = |test: &Point| turned.iter().map(|cell| *cell + *test).collect::<Vec<_>>();
         let afters: Vec<_> = tests.iter().map(kicked).collect();
         let area = bounds(&[afters.concat(), before.clone()].concat(), Point::new(0, 1), Point::new(2, 3));
-        let mut outcomes = element("div.outcomes").attribute("aria-hidden", "true");
+        let mut outcomes = element("div.outcomes").state("aria-hidden", true);
         for (index, after) in afters.iter().enumerate() {
             let picture = picture(area, &[("i.ghost", &before), ("i.gem", after)]);
             outcomes.add(element("span").child(picture).child(text("b", &(index + 1).to_string())));

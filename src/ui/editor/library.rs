@@ -1,6 +1,5 @@
 //! The page of the player's own variants, and the built-in games that a new one can start from.
 
-use super::controls::text_box;
 use super::messages::{Does, button};
 use super::pages::card;
 use super::{Form, RENAME_FIELD};
@@ -9,6 +8,7 @@ use crate::editor::library::{DAYS_KEPT, Saved};
 use crate::editor::outline::{group_of, groups};
 use crate::editor::{EditorAction, Path};
 use crate::tuning::entries_of;
+use crate::ui::widgets::text_box;
 use crate::ui::{Node, element, text};
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -55,7 +55,7 @@ impl Form<'_> {
             let field = field.attribute("id", RENAME_FIELD).attribute("maxlength", 160).label("New name");
             field.does(EditorAction::RenameVariant(id), &Path::default(), Value::Null)
         } else {
-            let open = element("button.place").does(EditorAction::Open(id), &Path::default(), Value::Null);
+            let open = element("button.entry-name").does(EditorAction::Open(id), &Path::default(), Value::Null);
             open.enabled(!is_deleted)
                 .state("aria-current", self.editor.id == Some(id))
                 .child(text("b", name))

@@ -3,6 +3,7 @@
 use super::{LIVE_WELL, RENAME_FIELD, id_of};
 use crate::app::{App, Request};
 use crate::editor::{Command, EditorAction, Page, Path};
+use crate::ui::widgets::outline_icon;
 use crate::ui::{Event, Message, Node, On, element, text};
 use serde_json::Value;
 
@@ -122,6 +123,9 @@ pub(super) mod icon {
 }
 
 pub(super) fn icon_button(outline: &str, label: &str, action: EditorAction, path: &Path) -> Node {
-    let picture = element("svg").attribute("viewBox", "0 0 24 24").child(element("path").attribute("d", outline));
-    element("button.chip.icon").label(label).attribute("title", label).does(action, path, Value::Null).child(picture)
+    element("button.chip.icon")
+        .label(label)
+        .attribute("title", label)
+        .does(action, path, Value::Null)
+        .child(outline_icon(outline))
 }

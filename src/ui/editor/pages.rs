@@ -8,6 +8,7 @@ use crate::editor::outline::{FEATURED, groups, search};
 use crate::editor::{Difference, EditorAction, Page, Path, place_of_fault, plain_fault, words};
 use crate::tuning::Fault;
 use crate::tuning::schema::Kind;
+use crate::ui::widgets::text_box;
 use crate::ui::{Node, element, text};
 use serde_json::Value;
 
@@ -86,7 +87,7 @@ impl Form<'_> {
     }
 
     fn place_name(&self, place: &Path) -> Node {
-        element("button.place")
+        element("button.entry-name")
             .does(EditorAction::Reveal, place, Value::Null)
             .child(text("small", &words::trail(self.draft, place)))
             .child(text("b", &words::title(self.draft, place)))
@@ -134,13 +135,10 @@ impl Form<'_> {
         let unread = entered.unread_text();
         let faults = unread.and_then(|text| read_patch(text).err()).map(|faults| faults.0);
         let faults = faults.as_deref().unwrap_or(self.draft.faults());
-        let area = element("textarea")
+        let area = text_box("textarea", &entered.json_text())
             .label("The variant as JSON")
-            .attribute("spellcheck", "false")
-            .attribute("autocapitalize", "off")
             .attribute("aria-describedby", "remix-json-faults")
             .state("aria-invalid", !faults.is_empty())
-            .attribute("value", entered.json_text())
             .does(EditorAction::TypeJson, &Path::default(), Value::Null);
         let listed = element("div").children(faults.iter().map(|fault| text("p.fault", &fault.to_string())));
         card("The variant as JSON")

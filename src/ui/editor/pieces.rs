@@ -24,7 +24,7 @@ impl Form<'_> {
             let table = &self.rules.document.json()["pieceKinds"][&key];
             let id = format!("remix-{key}{}{}{}", table["color"], table["frame"], table["cells"]);
             let tab = element("button.chip")
-                .label(&["Piece ", &key].concat())
+                .label(&format!("Piece {key}"))
                 .flag("data-changed", self.draft.is_changed(&kinds.child(&key)))
                 .child(self.shape_canvas(&key).attribute("id", id))
                 .child(text("span", &key));

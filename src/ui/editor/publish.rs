@@ -1,12 +1,12 @@
 //! The page that makes the variant a game of its own.
 
 use super::Form;
-use super::controls::text_box;
 use super::pages::card;
 use crate::app::remix::{PackingState, PublishingTask};
 use crate::app::{App, Request};
 use crate::editor::{Path, words};
 use crate::publish::{MENU_ENTRIES, Medium, Options};
+use crate::ui::widgets::text_box;
 use crate::ui::{Event, Message, Node, On, element, text};
 
 /// A field of the page, for one key of `site.json`.

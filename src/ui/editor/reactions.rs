@@ -1,6 +1,6 @@
 //! Triggers as sentences with choices in them, and what a formula can use.
 
-use super::controls::{options, text_box};
+use super::controls::options;
 use super::messages::{Does, button_at, icon, icon_button};
 use super::{Form, id_of};
 use crate::editor::entries::keys_in_order;
@@ -8,6 +8,7 @@ use crate::editor::{EditorAction, Path};
 use crate::tuning::formula::{FUNCTIONS, Fact};
 use crate::tuning::schema::Kind;
 use crate::tuning::tables::{Verb, When};
+use crate::ui::widgets::text_box;
 use crate::ui::{Node, element, text};
 use serde_json::Value;
 
@@ -105,8 +106,7 @@ impl Form<'_> {
 
     /// A choice among values, each in the sentence's own words.
     fn phrase(&self, path: &Path, phrases: &[(&str, &str)], label: &str) -> Node {
-        let phrases: Vec<_> = phrases.iter().map(|(value, words)| ((*value).to_owned(), (*words).to_owned())).collect();
-        let list = options(&phrases, self.draft.value(path).as_str().unwrap_or(""));
+        let list = options(phrases, self.draft.value(path).as_str().unwrap_or(""));
         list.attribute("id", id_of(path)).label(label).does(EditorAction::Type, path, Value::Null)
     }
 

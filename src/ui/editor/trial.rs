@@ -33,9 +33,9 @@ fn verdict(trial: &Trial) -> String {
 impl Form<'_> {
     pub(super) fn trial(&self) -> Node {
         let trial = self.remix.trial.as_ref();
-        let help = ["The bot plays ", self.rules.mode_title(), " a few times, far faster than real time."];
+        let help = format!("The bot plays {} a few times, far faster than real time.", self.rules.mode_title());
         let mut card = card("Does it play?")
-            .child(text("p.help", &help.concat()))
+            .child(text("p.help", &help))
             .child(element("div.chips").child(button("Test my variant", EditorAction::Test).class("lit")))
             .child(text("div", &trial.map(verdict).unwrap_or_default()).attribute("role", "status"));
         for outcome in trial.map_or(&[][..], Trial::outcomes) {

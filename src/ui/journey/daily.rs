@@ -4,7 +4,7 @@ use super::{JourneyMessage, mark_text, medal_ladder, waiting};
 use crate::app::journey::daily::Date;
 use crate::app::journey::medals::Marks;
 use crate::app::{App, Best, Request};
-use crate::ui::widgets::{button, figures, page, primary, scroller};
+use crate::ui::widgets::{button, figures, page, primary, text_scroller};
 use crate::ui::{Node, Picture, element, text};
 
 const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
@@ -38,8 +38,7 @@ pub fn daily(app: &App) -> Node {
         actions.add(button("COPY RESULT", JourneyMessage::CopyDaily));
         actions.add(button("SAVE PICTURE", Request::SaveCard { name: format!("daily-{}.png", date.number()), card }));
     }
-    page.child(scroller("Today's game").attribute("tabindex", "0").child(body.child(calendar(app, date))))
-        .child(actions)
+    page.child(text_scroller("Today's game").child(body.child(calendar(app, date)))).child(actions)
 }
 
 fn calendar(app: &App, today: Date) -> Node {

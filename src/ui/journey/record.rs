@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::app::journey::feats::{FEATS, Feat};
 use crate::app::journey::progress::{Progress, Total};
 use crate::encoding::{clock_text, grouped};
-use crate::ui::widgets::{figures, page, scroller};
+use crate::ui::widgets::{figures, page, text_scroller};
 use crate::ui::{Node, element, text};
 
 pub fn record(app: &App) -> Node {
@@ -20,8 +20,7 @@ pub fn record(app: &App) -> Node {
         ("ALL CLEARS", count(Total::AllClears)),
         ("MEDALS", progress.medals.len().to_string()),
     ];
-    let content = scroller("Totals and feats")
-        .attribute("tabindex", "0")
+    let content = text_scroller("Totals and feats")
         .child(figures("four", &totals))
         .child(text("h2", &format!("{} OF {} FEATS", progress.feats().count(), FEATS.len())))
         .child(text("p.soft", "Each one grows a crystal in the menu's cave."))

@@ -42,7 +42,7 @@ pub fn paint_surface(app: &App) -> Node {
     let cursor = Point::new(app.forms.cursor.column.min(columns - 1), app.forms.cursor.row.min(rows - 1));
     let state = if is_filled(app, cursor) { "filled" } else { "empty" };
     let mut paint_surface = plain_button("")
-        .class("easel")
+        .class("paint-surface")
         .label(&format!("Paint the well: column {}, row {}, {state}", cursor.column + 1, cursor.row + 1))
         .child(element("span"))
         .on(On::PointerDown, PaintMessage::BeginStroke)

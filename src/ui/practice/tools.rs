@@ -6,7 +6,7 @@ use crate::app::{App, TypedQueue};
 use crate::model::GARBAGE;
 use crate::tuning::Rules;
 use crate::ui::training::{CopyFumen, page_turner};
-use crate::ui::widgets::{button, choice, primary, row, scroller, switch};
+use crate::ui::widgets::{button, choice, primary, row, scroller, switch, text_box};
 use crate::ui::{Go, Node, On, element, text};
 
 const COACHING: [(&str, &str); 3] = [("off", "Off"), ("advise", "Show the shortest"), ("retry", "Make me retry")];
@@ -54,12 +54,9 @@ fn queue_row(app: &App, queue: &str) -> Node {
     let pattern = app.practice().and_then(|practice| practice.lesson.pattern.as_ref());
     let text_in_force = pattern.map_or(queue, |pattern| &pattern.text);
     let shown = shown.unwrap_or_else(|| TypedQueue { text: text_in_force.to_owned(), ..TypedQueue::default() });
-    let field = element("input")
+    let field = text_box("input", &shown.text)
         .attribute("type", "text")
-        .attribute("autocomplete", "off")
         .attribute("autocapitalize", "characters")
-        .attribute("spellcheck", "false")
-        .attribute("value", &shown.text)
         .state("aria-invalid", !shown.fault.is_empty())
         .on(On::Input, PracticeMessage::TypeQueue);
     let help = match pattern {
@@ -75,8 +72,7 @@ fn queue_row(app: &App, queue: &str) -> Node {
 /// Letters with their names, after one choice that stands for none of them.
 fn letter_choice(none: &str, letters: Vec<(String, String)>, picked: Option<u8>, pick: PracticeMessage) -> Node {
     let garbage = char::from(GARBAGE).to_string();
-    let letters = letters.iter().map(|(letter, name)| (letter.as_str(), name.as_str()));
-    let options: Vec<_> = [(garbage.as_str(), none)].into_iter().chain(letters).collect();
+    let options: Vec<_> = [(garbage, none.to_owned())].into_iter().chain(letters).collect();
     choice(&options, &char::from(picked.unwrap_or(GARBAGE)).to_string()).on(On::Input, pick)
 }
 

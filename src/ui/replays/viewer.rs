@@ -102,16 +102,14 @@ pub fn viewer(app: &App) -> Node {
 fn seat_choice(viewer: &Viewer) -> Option<Node> {
     let entrants = viewer.round.terms().entrants.iter().enumerate();
     let seats: Vec<_> = entrants.map(|(seat, entrant)| (seat.to_string(), entrant.name.as_str())).collect();
-    let options: Vec<_> = seats.iter().map(|(seat, name)| (seat.as_str(), *name)).collect();
-    let list = choice(&options, &viewer.round.focus.to_string()).label("Seat");
+    let list = choice(&seats, &viewer.round.focus.to_string()).label("Seat");
     viewer.round.is_versus().then(|| list.on(On::Input, ViewerMessage::PickSeat))
 }
 
 fn transport(viewer: &Viewer) -> Node {
     let (class, label) = if viewer.is_playing { ("icon stop", "Pause") } else { ("icon start", "Play") };
-    let speeds = SPEEDS.map(|speed| decimal(speed, 2)).map(|speed| (format!("{speed}×"), speed));
-    let options = speeds.each_ref().map(|(label, value)| (value.as_str(), label.as_str()));
-    let speed = choice(&options, &decimal(viewer.speed, 2)).label("Speed").on(On::Input, ViewerMessage::PickSpeed);
+    let speeds = SPEEDS.map(|speed| (decimal(speed, 2), format!("{}×", decimal(speed, 2))));
+    let speed = choice(&speeds, &decimal(viewer.speed, 2)).label("Speed").on(On::Input, ViewerMessage::PickSpeed);
     let mut keys = element("div.lamps").state("aria-hidden", true);
     let lit = viewer.lit_keys();
     let has_special = viewer.round.game().rules().has_special();

@@ -70,6 +70,6 @@ fn adder(app: &App, device: &'static Device, command: Command) -> Node {
         .class("add")
         .attribute("id", adder_id(command))
         .label(&format!("{} for {}", if is_waiting { prompt } else { "Add a binding" }, command.label()))
-        .state("aria-pressed", is_waiting)
+        .pressed(is_waiting)
         .on(On::FocusOut, BindingMessage::CancelCapture)
 }

@@ -11,7 +11,7 @@ use crate::app::settings::PREFERENCES;
 use crate::encoding::decimal;
 use crate::tuning::schema::Kind;
 use crate::tuning::{Rules, json_number, parse_number};
-use crate::ui::widgets::{button, choice, row, slider, switch};
+use crate::ui::widgets::{button, choice, row, slider, switch, text_box};
 use crate::ui::{Event, Message, Node, On, action_buttons, element, text};
 
 /// What it means, and where its slider ends. A typed number may go further.
@@ -169,11 +169,9 @@ fn number_row(app: &App, form: &HandlingForm, number: HandlingNumber) -> Node {
 
     let typed = app.controls.typed_number.as_ref().filter(|typed| typed.number == number);
     let fault = typed.and_then(|typed| typed.fault.as_ref());
-    let field = element("input")
+    let field = text_box("input", &typed.map_or_else(|| form.text(number), |typed| typed.text.clone()))
         .attribute("type", "text")
         .attribute("inputmode", "decimal")
-        .attribute("autocomplete", "off")
-        .attribute("value", typed.map_or_else(|| form.text(number), |typed| typed.text.clone()))
         .label(name)
         .flag("data-in-row", true)
         .state("aria-invalid", fault.is_some())

@@ -2,7 +2,7 @@
 
 use crate::app::{App, Request};
 use crate::share::MAX_PASTED_BYTES;
-use crate::ui::widgets::{button, page, scroller};
+use crate::ui::widgets::{button, page, scroller, text_box};
 use crate::ui::{Event, Message, Node, On, element, text};
 
 const LABEL: &str = "Paste a link, a share code or a variant's JSON, or drop a file here.";
@@ -32,11 +32,8 @@ impl Message for OpenMessage {
 
 pub fn open_box(app: &App) -> Node {
     let faults = &app.sharing.faults.0;
-    let field = element("textarea.code")
-        .attribute("value", &app.sharing.typed)
+    let field = text_box("textarea.code", &app.sharing.typed)
         .attribute("rows", "4")
-        .attribute("spellcheck", "false")
-        .attribute("autocapitalize", "off")
         .attribute("aria-describedby", "open-faults")
         .state("aria-invalid", !faults.is_empty())
         .flag("data-first", true)

@@ -4,7 +4,7 @@ use super::additions::{board, new_mode, new_pieces};
 use crate::app::App;
 use crate::editor::{Path, words};
 use crate::tuning::{Change, Color, Rules};
-use crate::ui::widgets::{button, byline, choice, page, primary, scroller};
+use crate::ui::widgets::{button, byline, choice, page, primary, text_scroller};
 use crate::ui::{Event, Go, Message, Node, On, Picture, element, text};
 use serde_json::Value;
 use std::rc::Rc;
@@ -30,7 +30,7 @@ impl Message for VariantMessage {
 
 pub fn variant_page(app: &App) -> Node {
     let (about, changes) = (app.variant.about(), &app.sharing.changes);
-    let mut body = scroller("What it changes").attribute("tabindex", "0");
+    let mut body = text_scroller("What it changes");
     if !about.description.is_empty() {
         body.add(text("p.description", &about.description));
     }

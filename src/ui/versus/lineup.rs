@@ -180,7 +180,7 @@ fn seat(app: &App, index: usize, entrant: &Entrant) -> Node {
 fn details(app: &App, index: usize, entrant: &Entrant) -> Node {
     let lineup = &app.lineup;
     let teams: Vec<_> = (0..MAX_SEATS).map(|team| (team.to_string(), format!("Team {}", team + 1))).collect();
-    let teams: Vec<_> = teams.iter().map(|(value, label)| (value.as_str(), label.as_str())).collect();
+
     let team = row("Team", choice(&teams, &entrant.team.to_string())).on(On::Input, LineupMessage::Team(index));
     let handicap = |label, percent: u32, message| {
         let shown = text("span.value", &format!("{percent}%")).state("aria-hidden", true);

@@ -4,7 +4,7 @@ use super::VersusMessage;
 use crate::app::App;
 use crate::app::versus::{Standings, headline};
 use crate::arena::{Match, rival_of};
-use crate::ui::widgets::{button, primary, scroller};
+use crate::ui::widgets::{button, primary, text_scroller};
 use crate::ui::{Go, Node, element, replays, text};
 
 /// The panel with the winner and each seat's figures. It has yet to be given its buttons.
@@ -23,7 +23,7 @@ pub fn standings(round: &Match) -> Node {
     element("section.panel.results.versus")
         .class(if has_lost { "topped-out" } else { "finished" })
         .child(element("header").child(text("h1", &headline(round))).child(text("p.soft", &subtitle)))
-        .child(scroller("Figures").attribute("tabindex", "0").child(table))
+        .child(text_scroller("Figures").child(table))
 }
 
 pub fn results(app: &App, round: &Match) -> Node {
