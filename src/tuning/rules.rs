@@ -6,6 +6,7 @@ use super::reactions::Reactions;
 use super::tables::{ClearRow, KindTable, Mode, Power, Randomizer, TURNS, Tables, Twist, When};
 use super::{Document, Pace, Read};
 use crate::model::{KindKey, Piece, Point, Rotation, Shape};
+use serde_json::Value;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -93,6 +94,7 @@ pub struct Rules {
     source: Document,
     /// In the order of the tables' stages, each made when a game first reaches it.
     stages: Vec<OnceCell<Rc<Rules>>>,
+    patch: OnceCell<Value>,
 }
 
 impl Rules {
@@ -121,8 +123,14 @@ impl Rules {
             kind_indexes,
             source: for_mode.clone(),
             stages: vec![OnceCell::new(); tables.stages.0.len()],
+            patch: OnceCell::new(),
             tables,
         }
+    }
+
+    /// What the variant changes in the stock tables. It is worked out once, since every save of a game holds it.
+    pub fn patch(&self) -> &Value {
+        self.patch.get_or_init(|| self.document.patch_from(&Document::stock()))
     }
 
     /// These rules, which are a mode's own, with a stage's overrides in force.
