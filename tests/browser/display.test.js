@@ -103,14 +103,16 @@ test("garbage and every ghost have a contrast of 3 with the empty well", async (
 
 test("text is measured, so the longest score and a wide name stay in their canvases", async (context) => {
   const watchText = () => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
     window.written = {};
-    CanvasRenderingContext2D.prototype.fillText = function (words, ...rest) {
-      const { a, e } = this.getTransform();
-      const half = (this.measureText(words).width * a) / 2;
-      window.written[words] = e - half >= 0 && e + half <= this.canvas.width;
-      fillText.call(this, words, ...rest);
-    };
+    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+      const { fillText } = prototype;
+      prototype.fillText = function (words, ...rest) {
+        const { a, e } = this.getTransform();
+        const half = (this.measureText(words).width * a) / 2;
+        window.written[words] = e - half >= 0 && e + half <= this.canvas.width;
+        fillText.call(this, words, ...rest);
+      };
+    }
   };
   const { page } = await openGame(context, { frameRate: 60, initScript: watchText, viewport: { width: 640, height: 360 } });
   await settle(page);
@@ -218,14 +220,16 @@ test("a drop is felt by the phone or the pad that made it", async (context) => {
 
 test("a pause draws nothing, and a lost context is painted again", async (context) => {
   const countDraws = () => {
-    const { drawImage } = CanvasRenderingContext2D.prototype;
     window.draws = 0;
     window.contexts = new Set();
-    CanvasRenderingContext2D.prototype.drawImage = function (source, ...rest) {
-      window.draws += 1;
-      if (this.canvas instanceof HTMLCanvasElement) window.contexts.add(source.getContext("2d"));
-      drawImage.call(this, source, ...rest);
-    };
+    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+      const { drawImage } = prototype;
+      prototype.drawImage = function (source, ...rest) {
+        window.draws += 1;
+        window.contexts.add(this).add(source.getContext("2d"));
+        drawImage.call(this, source, ...rest);
+      };
+    }
   };
   const { page } = await openGame(context, { frameRate: 60, initScript: countDraws, viewport: { width: 640, height: 360 } });
   await start(page, { variant: readyForACascade });

@@ -82,9 +82,9 @@ impl Brush {
     }
 
     /// Gives the canvas's memory back now, since some browsers count it until the element is collected.
-    pub fn discard(self) {
+    pub fn release(&mut self) {
         self.canvas.set_width(0);
-        self.canvas.remove();
+        self.forget();
     }
 
     pub fn draw(&mut self, draws: &[Draw]) {

@@ -3,6 +3,7 @@
 mod brush;
 mod mini;
 mod page;
+mod placement;
 mod sprites;
 mod still;
 mod surface;

@@ -19,7 +19,7 @@ struct Sprites {
 thread_local!(static SPRITES: RefCell<Sprites> = RefCell::default());
 
 pub fn forget_sprites() {
-    SPRITES.take().canvases.into_values().for_each(Brush::discard);
+    SPRITES.take().canvases.values_mut().for_each(Brush::release);
 }
 
 /// No sprite is drawn from other sprites, so this is never called from within itself.

@@ -1,17 +1,19 @@
 //! A stage with a canvas for each of its panes.
 
 use super::brush::Brush;
+use super::placement::{Placement, transform_of};
 use super::sprites::forget_sprites;
 use super::still::Still;
 use crate::engine::EventKind;
-use crate::view::stage::{Change, Pane, PaneId, Rect, Scene, Stage, Vector, Viewport};
+use crate::view::stage::{Change, Pane, PaneId, Scene, Stage, Viewport};
 use crate::web::browser::function;
 use js_sys::Function;
 use std::cell::Cell;
 use std::collections::BTreeMap;
-use web_sys::{CssStyleDeclaration, Element, HtmlCanvasElement};
+use std::ops::Range;
+use web_sys::{Element, HtmlCanvasElement};
 
-/// A still picture of more pixels than this is not kept twice.
+/// Past this many pixels, a still's blank canvas is not kept for its next picture.
 const LARGE_PIXELS: f32 = 100_000.0;
 
 thread_local! {
@@ -43,11 +45,8 @@ struct PaneCanvas {
     brush: Brush,
     /// Where there is one, it stands in the page in place of the brush's canvas.
     still: Option<Still>,
-    style: CssStyleDeclaration,
-    /// What the style says, in CSS pixels: the size, the transform and the opacity.
-    size: Vector,
-    transform: [Vector; 3],
-    opacity: f32,
+    /// None where the panes are copied to one canvas.
+    placement: Option<Placement>,
 }
 
 pub struct Surface {
@@ -75,26 +74,18 @@ impl Surface {
         for change in panes.changes() {
             let (Change::Paint(id, _) | Change::TouchUp(id, _) | Change::Move(id) | Change::Remove(id)) = change;
             let Some(pane) = panes.get(*id) else {
-                self.canvases.remove(id).into_iter().for_each(|canvas| canvas.brush.discard());
+                self.canvases.remove(id);
                 continue;
             };
             if !self.canvases.contains_key(id) {
                 self.canvases.extend(PaneCanvas::new(*id, pane, &self.target).map(|canvas| (*id, canvas)));
             }
             let Some(canvas) = self.canvases.get_mut(id) else { continue };
-            match (change, &self.target) {
-                (Change::Paint(_, draws), _) => {
-                    if draws.start == 0 {
-                        canvas.brush.start(pane.area, pane.density);
-                    }
-                    canvas.brush.draw(&pane.picture.0[draws.clone()]);
-                    if draws.end == pane.picture.0.len() {
-                        canvas.finish(pane);
-                    }
-                }
+            match (change, &mut canvas.placement) {
+                (Change::Paint(_, draws), _) => canvas.paint(pane, draws.clone()),
                 (Change::TouchUp(_, picture), _) => canvas.brush.draw(&picture.0),
-                (_, Target::Stacked(_)) => canvas.place(pane, viewport.ratio),
-                (_, Target::Flat(_)) => {}
+                (_, Some(placement)) => placement.follow(pane, viewport.ratio),
+                (_, None) => {}
             }
         }
         if let (Target::Flat(brush), false) = (&mut self.target, panes.changes().is_empty()) {
@@ -107,62 +98,36 @@ impl Surface {
     }
 }
 
-impl Drop for Surface {
-    fn drop(&mut self) {
-        std::mem::take(&mut self.canvases).into_values().for_each(|canvas| canvas.brush.discard());
-    }
-}
-
-/// Where a pane's axes and its corner lie, on a screen with this many pixels for each of the result's.
-fn transform_of(pane: &Pane, ratio: f32) -> [Vector; 3] {
-    let [right, down] = pane.pose.axes();
-    [right, down, pane.pose.place(pane.area.corner()) * (1.0 / ratio)]
-}
-
 impl PaneCanvas {
     fn new(id: PaneId, pane: &Pane, target: &Target) -> Option<PaneCanvas> {
-        let brush = Brush::loose()?;
-        let still = if pane.is_kept && matches!(target, Target::Stacked(_)) { Still::new() } else { None };
-        let element = still.as_ref().map_or(&brush.canvas, |still| &still.canvas);
-        let style = element.style();
-        if let Target::Stacked(parent) = target {
-            style.set_property("z-index", &id.depth().to_string()).ok()?;
-            style.set_property("display", if pane.is_kept { "none" } else { "block" }).ok()?;
-            parent.append_child(element).ok()?;
-        }
-        Some(PaneCanvas { brush, still, style, size: Vector::default(), transform: Default::default(), opacity: 0.0 })
+        let Target::Stacked(parent) = target else {
+            return Some(PaneCanvas { brush: Brush::loose()?, still: None, placement: None });
+        };
+        let (still, brush) = match pane.is_kept.then(Still::new).flatten() {
+            Some((still, brush)) => (Some(still), brush),
+            None => (None, Brush::loose()?),
+        };
+        let placement = Placement::new(still.as_ref().map_or(&brush.canvas, |still| &still.canvas), parent, id, pane)?;
+        Some(PaneCanvas { brush, still, placement: Some(placement) })
     }
 
-    fn finish(&mut self, pane: &Pane) {
-        let Some(still) = &self.still else { return };
-        still.show(&self.brush.canvas);
-        if pane.area.area() > LARGE_PIXELS {
-            self.brush.start(Rect::default(), 1.0);
+    fn paint(&mut self, pane: &Pane, draws: Range<usize>) {
+        if draws.start == 0 {
+            self.brush.start(pane.area, pane.density);
+        }
+        let is_whole = draws.end == pane.picture.0.len();
+        self.brush.draw(&pane.picture.0[draws]);
+        if let Some(still) = self.still.as_ref().filter(|_| is_whole) {
+            still.show();
+            if pane.area.area() > LARGE_PIXELS {
+                self.brush.release();
+            }
         }
     }
+}
 
-    fn place(&mut self, pane: &Pane, ratio: f32) {
-        let set = |name: &str, value: String| self.style.set_property(name, &value).ok();
-        let (size, transform, opacity) =
-            (pane.area.size() * (1.0 / ratio), transform_of(pane, ratio), pane.pose.opacity);
-        let old_opacity = std::mem::replace(&mut self.opacity, opacity);
-        if opacity != old_opacity {
-            set("opacity", opacity.to_string());
-        }
-        // Even a clear canvas costs the browser a little in every frame.
-        if pane.is_kept && (opacity > 0.0) != (old_opacity > 0.0) {
-            set("display", (if opacity > 0.0 { "block" } else { "none" }).to_owned());
-        }
-        if std::mem::replace(&mut self.size, size) != size {
-            set("width", format!("{}px", size.x));
-            set("height", format!("{}px", size.y));
-        }
-        if opacity > 0.0 && std::mem::replace(&mut self.transform, transform) != transform {
-            let [right, down, corner] = transform;
-            set(
-                "transform",
-                format!("matrix({},{},{},{},{},{})", right.x, right.y, down.x, down.y, corner.x, corner.y),
-            );
-        }
+impl Drop for PaneCanvas {
+    fn drop(&mut self) {
+        self.brush.release();
     }
 }

@@ -62,7 +62,7 @@ impl Ambience<'_> {
                 between(table.leftmost as f32, table.rightmost as f32, if flock % 2 == 0 { lane } else { 1.0 - lane });
             let at = self.place(x + sway, between(bottom, top, if design.motes_fall { 1.0 - share } else { share }));
             let calm = CALM_SWEEP / (size * (speed + table.sway_speed as f32)).max(CALM_SWEEP);
-            let pose = pose.moved(at - self.screen.middle()).faded(stepped(wave(share / 2.0) * calm, 32.0));
+            let pose = pose.moved((at - self.screen.middle()).rounded()).faded(stepped(wave(share / 2.0) * calm, 32.0));
             panes.keep(Layer::Motes.pane(0, flock), pose, self.key, |picture| {
                 let mut rng = Rng::new(flock as u64);
                 for mote in 0..MOTES_IN_A_FLOCK {

@@ -14,7 +14,7 @@ use clusters::{Clusters, Showing};
 use scenery::Painter;
 
 /// The most pixels that the far and the nearer pictures have. Distance is soft anyway, and a phone has little memory.
-const FAR_PIXELS: f32 = 1_000_000.0;
+const FAR_PIXELS: f32 = 1_200_000.0;
 const NEAR_PIXELS: f32 = 2_100_000.0;
 /// The draws that one frame spends on a place that is not yet needed, and on one that is waited for.
 const SLICE_AHEAD: usize = 40;

@@ -12,6 +12,8 @@ use std::ops::Range;
 const FRAMES_KEPT: u32 = 1800;
 /// A changing picture's pane has a multiple of this size, so that it is seldom sized again.
 const SIZE_STEP: f32 = 32.0;
+/// A changing picture's pane of fewer pixels is never made smaller, since a new size costs more than painting them.
+const SMALL_PIXELS: f32 = 80_000.0;
 /// Lets what the stage's shaking brings into sight be painted too.
 const OVERSCAN: f32 = 48.0;
 
@@ -23,7 +25,7 @@ pub struct Pane {
     pub density: f32,
     pub pose: Pose,
     pub picture: Picture,
-    /// It is only ever painted anew as a whole, and seldom.
+    /// It is only ever painted anew as a whole, and not in most frames.
     pub is_kept: bool,
     /// How many of the picture's draws have been handed on.
     painted: usize,
@@ -216,8 +218,8 @@ fn room_for(bounds: Rect, present: Rect) -> Rect {
     let bounds = bounds.grown(1.0).snapped();
     let rounded_up = |length: f32| (length * 1.15 / SIZE_STEP).ceil() * SIZE_STEP;
     let needed = rect(0.0, 0.0, rounded_up(bounds.width), rounded_up(bounds.height));
-    let fits =
-        bounds.width <= present.width && bounds.height <= present.height && present.area() <= 3.0 * needed.area();
+    let is_wasteful = present.area() > SMALL_PIXELS.max(3.0 * needed.area());
+    let fits = bounds.width <= present.width && bounds.height <= present.height && !is_wasteful;
     if fits && present.covers(&bounds) {
         return present;
     }

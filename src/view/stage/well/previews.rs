@@ -23,7 +23,7 @@ pub fn show_previews(panes: &mut Panes, view: &View, game: &Game, effects: &Effe
         let spent = view.rules.tables.logic.show_preview_crystal.used_alpha as f32;
         let alpha = if game.hold_is_spent() { between(spent, 1.0, left) } else { 1.0 };
         let pose = pose.moved((from - slot.middle) * left).faded(alpha);
-        view.show(panes, (Layer::Previews, 0), pose, |picture| draw_preview(picture, view, slot, &held.piece(), true));
+        show_preview(panes, view, 0, pose, slot, &held.piece(), true);
     }
     let left = left_of(effects.dealt_at, SLIDE_SECONDS);
     for (index, (slot, dealt)) in slots.iter().skip(holds).zip(game.queue()).enumerate() {
@@ -31,14 +31,17 @@ pub fn show_previews(panes: &mut Panes, view: &View, game: &Game, effects: &Effe
             Some(from) => pose.moved(((from.middle - slot.middle) * left).rounded()),
             None => pose.faded(1.0 - left),
         };
-        let piece = dealt.piece();
-        let key = (piece.kind, piece.letters, piece.mark.map(|mark| (mark.crystal, mark.power)));
-        view.keep(panes, (Layer::Previews, index + 1), pose, key, |picture| {
-            // Every piece then makes a pane of the same size, which need not be made anew.
-            picture.fill_box(&Rect::around(slot.middle, room(view, slot).x, room(view, slot).y), Tint::default());
-            draw_preview(picture, view, slot, &piece, index == 0);
-        });
+        show_preview(panes, view, index + 1, pose, slot, &dealt.piece(), index == 0);
     }
+}
+
+fn show_preview(panes: &mut Panes, view: &View, pane: usize, pose: Pose, slot: &Slot, piece: &Piece, glows: bool) {
+    let key = (piece.kind, piece.letters, piece.mark.map(|mark| (mark.crystal, mark.power)));
+    view.keep(panes, (Layer::Previews, pane), pose, key, |picture| {
+        // Every piece then makes a pane of the same size, which need not be made anew.
+        picture.fill_box(&Rect::around(slot.middle, room(view, slot).x, room(view, slot).y), Tint::default());
+        draw_preview(picture, view, slot, piece, glows);
+    });
 }
 
 fn room(view: &View, slot: &Slot) -> Vector {

@@ -127,7 +127,7 @@ pub fn show_values(panes: &mut Panes, view: &View, game: &Game, rows: &[PlacedRo
         };
         let (size, value) = (area.height * 0.5, &row.value);
         let middle = area.at(0.5, if *is_in_bar { 0.7 } else { 0.65 });
-        view.show(panes, (Layer::Figures, index), pose, |picture| {
+        view.keep(panes, (Layer::Figures, index), pose, (rows.len(), value, row.fill.map(f32::to_bits), tint), |picture| {
             let comma = value.bytes().take(value.len() / 2 + 2).rposition(|letter| letter == b',');
             if let Some(fill) = row.fill {
                 draw_meter(picture, view, &Rect::around(middle, area.width * 0.86, size * 0.7).snapped(), fill);
