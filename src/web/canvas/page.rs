@@ -12,6 +12,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CssStyleDeclaration, Element, HtmlElement, MediaQueryList, ResizeObserver, Window};
 
+const TYPEFACE: &str = "1px \"Cascade Display\"";
+
 thread_local! {
     static PAGE: RefCell<Option<Page>> = RefCell::new(Page::new());
     static NEEDS_MEASURING: Cell<bool> = const { Cell::new(true) };
@@ -45,12 +47,14 @@ impl Page {
         if let Some(query) = &reduced_motion {
             query.set_onchange(Some(&measure_again));
         }
-        // Labels are painted once, so they are painted again when the typeface arrives.
-        let typeface = JsFuture::from(document.fonts().load("1px \"Cascade Display\""));
-        spawn_local(async {
-            typeface.await.ok();
-            start_afresh();
-        });
+        // Labels are painted once, so they are painted again if the typeface comes later.
+        if !document.fonts().check(TYPEFACE).unwrap_or(false) {
+            let typeface = JsFuture::from(document.fonts().load(TYPEFACE));
+            spawn_local(async {
+                typeface.await.ok();
+                start_afresh();
+            });
+        }
         let style = document.document_element()?.unchecked_into::<HtmlElement>().style();
         let surface = Surface::new(Target::Stacked(stage.clone()));
         Some(Page {

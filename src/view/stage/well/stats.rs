@@ -15,6 +15,8 @@ const CLOCK_ROW: usize = 3;
 /// The clock turns red for its last seconds.
 const HURRY_MILLISECONDS: u64 = 10_000;
 const ROLL_SECONDS: f32 = 0.4;
+/// A roll shows this many numbers. More could not be read, and each must be painted.
+const ROLL_STEPS: f32 = 8.0;
 /// A figure with more signs than this would shrink past reading, so it goes on two lines.
 const LONGEST_LINE: usize = 13;
 
@@ -28,7 +30,7 @@ pub struct RollingScore {
 
 impl RollingScore {
     fn shown(&self, view: &View) -> u64 {
-        let left = f64::from(1.0 - ease_out(progress(view.age(self.since), ROLL_SECONDS)));
+        let left = f64::from(1.0 - ease_out(stepped(progress(view.age(self.since), ROLL_SECONDS), ROLL_STEPS)));
         self.to - (((self.to - self.from) as f64 * left) as u64).min(self.to - self.from)
     }
 
@@ -127,7 +129,7 @@ pub fn show_values(panes: &mut Panes, view: &View, game: &Game, rows: &[PlacedRo
         };
         let (size, value) = (area.height * 0.5, &row.value);
         let middle = area.at(0.5, if *is_in_bar { 0.7 } else { 0.65 });
-        view.keep(panes, (Layer::Figures, index), pose, (rows.len(), value, row.fill.map(f32::to_bits), tint), |picture| {
+        view.show(panes, (Layer::Figures, index), pose, |picture| {
             let comma = value.bytes().take(value.len() / 2 + 2).rposition(|letter| letter == b',');
             if let Some(fill) = row.fill {
                 draw_meter(picture, view, &Rect::around(middle, area.width * 0.86, size * 0.7).snapped(), fill);
