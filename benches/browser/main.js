@@ -1,10 +1,10 @@
 // The benchmarks in Chromium, on the site in dist/ and with target/release/cascade. scripts/bench builds both.
 import assert from "node:assert/strict";
-import { launchChromium } from "../../scripts/lib/browsers.js";
 import { growthOverRestarts } from "../../tests/browser/support/restarts.js";
 import { serveSite } from "../../tests/browser/support/server.js";
 import { botGame, cascadesGame } from "./games.js";
 import { openGame, openReference } from "./pages.js";
+import { benchmark } from "./run.js";
 import { frameTimes, mean, percentile, scriptTime } from "./timing.js";
 
 const hour = 3_600_000;
@@ -72,10 +72,8 @@ async function measureRest(page, reference) {
   print("Script time in a hidden tab", `${time.toFixed(3)} ms a second`, "under 1", time < 1);
 }
 
-const cleanUps = [];
-const browser = await launchChromium();
-try {
-  const site = await serveSite({ after: (cleanUp) => cleanUps.push(cleanUp) });
+await benchmark(async (browser, scope) => {
+  const site = await serveSite(scope);
   const game = botGame(hour + 60_000);
   const late = await openGame(browser, site, game);
   await playAnHour(late, game);
@@ -93,7 +91,4 @@ try {
   const figures = Object.keys(before).map((name) => `${name} ${before[name]} to ${after[name]}`);
   const isLevel = Object.keys(before).every((name) => after[name] <= before[name]);
   print("Over 200 restarts", figures.join(", "), "no growth", isLevel);
-} finally {
-  await browser.close();
-  for (const cleanUp of cleanUps) cleanUp();
-}
+});

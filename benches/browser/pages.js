@@ -3,8 +3,19 @@ import { installFrameClock } from "../../tests/browser/support/frame-clock.js";
 
 const viewport = { width: 1280, height: 720 };
 
+export const keyCodes = {
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  softDrop: "ArrowDown",
+  hardDrop: "Space",
+  clockwise: "KeyX",
+  counterclockwise: "KeyZ",
+  halfTurn: "KeyA",
+  hold: "KeyC",
+};
+
 /** Runs in the page, before the frame clock takes requestAnimationFrame over. */
-function keepNativeParts() {
+export function keepNativeParts() {
   window.nativeFrame = window.requestAnimationFrame.bind(window);
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...parts) => {
@@ -15,17 +26,7 @@ function keepNativeParts() {
 }
 
 /** Runs in the page. Starts a game and presses its keys, each stamped within its own tick. */
-function installPlayer({ fields, inputs }) {
-  const codes = {
-    left: "ArrowLeft",
-    right: "ArrowRight",
-    softDrop: "ArrowDown",
-    hardDrop: "Space",
-    clockwise: "KeyX",
-    counterclockwise: "KeyZ",
-    halfTurn: "KeyA",
-    hold: "KeyC",
-  };
+function installPlayer({ fields, inputs, codes }) {
   window.crystalCascade.start(fields);
   const began = performance.now();
   const elapsed = () => performance.now() - began;
@@ -82,6 +83,17 @@ export async function openGame(browser, site, game) {
   await page.locator("body[data-screen=title]").waitFor({ state: "attached" });
   // A real key starts the sound.
   await page.keyboard.press("Enter");
-  await page.evaluate(installPlayer, game);
+  await page.evaluate(installPlayer, { ...game, codes: keyCodes });
   return page;
+}
+
+/** From the title, through the line-up. */
+export async function startBattle(page, rivals, strength) {
+  const press = (name) => page.getByRole("button", { name }).press("Enter");
+  await page.keyboard.press("Enter");
+  await press(/^VERSUS/);
+  for (let step = 1; step < strength; step += 1) await press("Stronger rival in seat 2");
+  for (let count = 1; count < rivals; count += 1) await press("ADD A RIVAL");
+  await press("START");
+  await page.locator("body[data-screen=countdown]").waitFor({ state: "attached" });
 }

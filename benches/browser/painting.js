@@ -1,8 +1,8 @@
-// All of the main thread's time in a second of play, painting included. BASELINE names another built site to compare.
-import { launchChromium } from "../../scripts/lib/browsers.js";
+// All of the main thread's time in a second of play, painting included.
 import { serveSite } from "../../tests/browser/support/server.js";
 import { botGame } from "./games.js";
 import { openGame } from "./pages.js";
+import { benchmark, folders, printTimes } from "./run.js";
 
 const rounds = Number(process.env.ROUNDS ?? 6);
 const framesARound = 180;
@@ -19,17 +19,15 @@ async function playRound({ page, session }) {
   return ((await threadTime()) - before) * 1000;
 }
 
-const cleanUps = [];
-const browser = await launchChromium();
-try {
+await benchmark(async (browser, scope) => {
   const game = botGame(((rounds + 1) * framesARound * 1000) / 60);
-  const open = async (options) => {
-    const page = await openGame(browser, await serveSite({ after: (cleanUp) => cleanUps.push(cleanUp) }, options), game);
+  const sites = [];
+  for (const folder of folders) {
+    const page = await openGame(browser, await serveSite(scope, { folder }), game);
     const session = await page.context().newCDPSession(page);
     await session.send("Performance.enable");
-    return { page, session, time: 0 };
-  };
-  const sites = [await open({}), ...(process.env.BASELINE ? [await open({ folder: process.env.BASELINE })] : [])];
+    sites.push({ page, session, time: 0 });
+  }
   // The sites take turns, so that a busy machine hits them alike. The first round only warms them up.
   for (let round = 0; round <= rounds; round += 1) {
     for (const site of sites) {
@@ -37,10 +35,5 @@ try {
       if (round > 0) site.time += time;
     }
   }
-  const [own, baseline] = sites.map(({ time }) => (time * 60) / (rounds * framesARound));
-  const comparison = baseline ? `, ${(own / baseline).toFixed(2)} times the baseline's ${baseline.toFixed(0)} ms` : "";
-  console.log(`Main-thread time in a second of play: ${own.toFixed(0)} ms${comparison}`);
-} finally {
-  await browser.close();
-  for (const cleanUp of cleanUps) cleanUp();
-}
+  printTimes("Main-thread time in a second of play", sites.map(({ time }) => (time * 60) / (rounds * framesARound)));
+});

@@ -4,10 +4,11 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { launchChromium } from "../../scripts/lib/browsers.js";
 import { root } from "../../scripts/lib/files.js";
 import { installFrameClock } from "../../tests/browser/support/frame-clock.js";
 import { serveSite } from "../../tests/browser/support/server.js";
+import { startBattle } from "./pages.js";
+import { benchmark } from "./run.js";
 import { frameTimes, mean, percentile } from "./timing.js";
 
 const rounds = Number(process.env.ROUNDS ?? 4);
@@ -43,20 +44,12 @@ async function open(browser, url, screen) {
 /** A battle in which this many rivals think in the page, and the player presses nothing. */
 async function openBattle(browser, site, rivals, strength) {
   const page = await open(browser, site.url, "title");
-  const press = (name) => page.getByRole("button", { name }).press("Enter");
-  await page.keyboard.press("Enter");
-  await press(/^VERSUS/);
-  for (let step = 1; step < strength; step += 1) await press("Stronger rival in seat 2");
-  for (let count = 1; count < rivals; count += 1) await press("ADD A RIVAL");
-  await press("START");
-  await page.locator("body[data-screen=countdown]").waitFor({ state: "attached" });
+  await startBattle(page, rivals, strength);
   return page;
 }
 
-const cleanUps = [];
-const browser = await launchChromium();
-try {
-  const site = await serveSite({ after: (cleanUp) => cleanUps.push(cleanUp) });
+await benchmark(async (browser, scope) => {
+  const site = await serveSite(scope);
   const watch = (code) => open(browser, `${site.url}#r=${code}`, "replay");
   const pages = {
     "One well, replayed": await watch(replayOf("bot", "--variant", "duel", "--rate", "5", "--pieces", "60")),
@@ -80,7 +73,4 @@ try {
   }
   const isMet = mean(times["Eight wells, replayed"]) <= 3 * one;
   console.log(`Eight wells against one [at most 3 times: ${isMet ? "met" : "MISSED"}]`);
-} finally {
-  await browser.close();
-  for (const cleanUp of cleanUps) cleanUp();
-}
+});
