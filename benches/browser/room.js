@@ -7,7 +7,7 @@ import { keepNativeParts } from "./pages.js";
 import { benchmark } from "./run.js";
 
 const minutes = Number(process.env.MINUTES ?? 60);
-const stepMilliseconds = 250;
+const stepMilliseconds = 400;
 
 /** Runs in the page. Shows one frame, and asks for another round when the last has ended. */
 function step(milliseconds) {
@@ -20,11 +20,13 @@ function step(milliseconds) {
 await benchmark(async (browser, scope) => {
   const pages = [];
   const open = async (address) => {
-    const page = await browser.newPage({ viewport: { width: 640, height: 400 }, serviceWorkers: "block" });
+    const page = await browser.newPage({ viewport: { width: 960, height: 540 }, serviceWorkers: "block" });
     await page.addInitScript(keepNativeParts);
     await page.addInitScript(installFrameClock, 60);
     await page.goto(address);
     await page.waitForFunction(() => window.crystalCascade, undefined, { polling: 50 });
+    // The stage is still drawn, but the browser need not put it on a screen, which would take most of the time.
+    await page.evaluate(() => (document.getElementById("stage").style.visibility = "hidden"));
     pages.push(page);
     return page;
   };
@@ -39,7 +41,7 @@ await benchmark(async (browser, scope) => {
   await stepUntil(() => host.evaluate(() => window.link));
   await open(await host.evaluate(() => window.link));
   for (let seats = 2; seats <= 8; seats += 1) {
-    if (seats > 2) await host.getByLabel("Add a bot").selectOption("3");
+    if (seats > 2) await host.getByLabel("Add a bot").selectOption("2");
     await stepUntil((states) => states.every((state) => state.seats === seats));
   }
 

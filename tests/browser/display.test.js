@@ -226,7 +226,7 @@ test("a pause draws nothing, and a lost context is painted again", async (contex
       const { drawImage } = prototype;
       prototype.drawImage = function (source, ...rest) {
         window.draws += 1;
-        window.contexts.add(this).add(source.getContext("2d"));
+        window.contexts.add(this).add(source.getContext("2d") ?? this);
         drawImage.call(this, source, ...rest);
       };
     }
