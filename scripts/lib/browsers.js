@@ -34,10 +34,20 @@ export function browserPath(name) {
   return path;
 }
 
+/** Chromium heeds only the last such list, so this one begins with what Playwright's own turns off on Linux and macOS. */
+const disabledFeatures = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+  // Each new profile would spend a second of the processor on loading the address bar's menus.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+];
+
 /** @returns {Promise<import("playwright-core").Browser>} */
 export async function launchChromium() {
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath: browserPath("chromium"), args: ["--disable-gpu", "--disable-quic"] });
+  const flags = ["--disable-gpu", "--disable-quic", `--disable-features=${disabledFeatures.join(",")}`];
+  return chromium.launch({ executablePath: browserPath("chromium"), args: flags });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) process.exitCode = findBrowser(process.argv[2]) ? 0 : 1;
