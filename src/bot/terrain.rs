@@ -57,7 +57,6 @@ pub fn key_for(rules: &Rules, effect: Action) -> Option<Action> {
 pub struct Terrain {
     pub rules: Rc<Rules>,
     pub grid: Grid,
-    height: i32,
     /// The ways in which a piece can lie in one place: its rotations, or the orders of its colours.
     facings: usize,
 }
@@ -66,7 +65,7 @@ impl Terrain {
     pub fn new(rules: &Rc<Rules>, grid: &Grid) -> Terrain {
         let cycling = rules.kinds.iter().filter(|kind| kind.table.turn_cycles);
         let facings = cycling.map(|kind| kind.table.cells.len()).fold(Rotation::ALL.len(), usize::max);
-        Terrain { rules: rules.clone(), grid: grid.clone(), height: grid.height(), facings }
+        Terrain { rules: rules.clone(), grid: grid.clone(), facings }
     }
 
     pub fn spawned(&self, kind: KindKey) -> Option<Piece> {
@@ -101,7 +100,7 @@ impl Terrain {
     }
 
     pub fn landing(&self, piece: Piece) -> Piece {
-        movement::dropped_onto(&self.rules, &self.grid, self.height, piece)
+        movement::dropped(&self.rules, &self.grid, piece)
     }
 
     fn next_stop(&self, mut piece: Piece) -> Piece {
@@ -111,7 +110,7 @@ impl Terrain {
         }
         // Between the ceiling and the stack all rows are alike.
         if piece.at.row + highest < self.grid.rows() {
-            piece.at.row = piece.at.row.min(self.height - lowest);
+            piece.at.row = piece.at.row.min(self.grid.height() - lowest);
         }
         let mut before = self.openings(piece);
         while self.fits(piece.moved(0, -1)) {

@@ -1,11 +1,17 @@
 //! Small ways to build and walk JSON.
 
+use super::parse_number;
 use crate::model::LARGEST_COUNT;
 use serde_json::{Map, Value};
 
 /// Writes whole numbers without a fraction, so that 6 and 6.0 compare equal.
 pub fn json_number(number: f64) -> Value {
     if number.fract() == 0.0 && number.abs() <= LARGEST_COUNT as f64 { (number as i64).into() } else { number.into() }
+}
+
+/// A number may be written as text, which is also JSON's only way to a decimal comma.
+pub fn number_of(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| parse_number(value.as_str()?))
 }
 
 /// Builds an object in far less code than `json!` expands to.

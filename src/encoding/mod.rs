@@ -8,5 +8,5 @@ pub mod text;
 
 pub use checksum::crc32;
 pub use fault::{Fault, Faults, shorten};
-pub use json::{empty_object, entries_of, json_number, object};
+pub use json::{empty_object, entries_of, json_number, number_of, object};
 pub use number::{clock_text, decimal, grouped, parse_number};

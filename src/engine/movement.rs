@@ -31,14 +31,10 @@ pub(super) fn at_spawn(rules: &Rules, grid: &Grid, kind: KindKey) -> Piece {
     Piece::new(kind, Rotation::Up, at)
 }
 
-pub fn dropped(rules: &Rules, grid: &Grid, piece: Piece) -> Piece {
-    dropped_onto(rules, grid, grid.height(), piece)
-}
-
-/// [`dropped`], for a caller that knows the stack's height. Nothing above that needs testing.
-pub fn dropped_onto(rules: &Rules, grid: &Grid, height: i32, mut piece: Piece) -> Piece {
+pub fn dropped(rules: &Rules, grid: &Grid, mut piece: Piece) -> Piece {
     let shape = rules.shape(&piece);
-    piece.at.row = piece.at.row.min(height - shape.low.row);
+    // Nothing above the stack needs testing.
+    piece.at.row = piece.at.row.min(grid.height() - shape.low.row);
     piece.moved(0, -grid.drop_distance(shape, piece.at, grid.rows()))
 }
 

@@ -67,7 +67,7 @@ impl Rules {
     pub fn crystal_look(&self, letter: KindKey) -> Option<(Color, u32)> {
         let is_own = |key: &String| letter_of(key) == letter;
         if let Some((_, kind)) = self.tables.crystal_kinds.0.iter().find(|entry| is_own(&entry.0)) {
-            let (color, frame) = self.color_look(letter_of(&kind.matches_as)).unwrap_or((Color::parse("#ffffff")?, 1));
+            let (color, frame) = self.color_look(letter_of(&kind.matches_as)).unwrap_or((Color::from_hex(0xffffff), 1));
             return Some((kind.color.unwrap_or(color), kind.frame.unwrap_or(frame)));
         }
         self.color_look(letter).or_else(|| self.find_kind(letter).map(|kind| (kind.table.color, kind.table.frame)))

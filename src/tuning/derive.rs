@@ -1,6 +1,6 @@
 //! Values that follow from a patch unless it sets them itself: a resized well still plays and looks right.
 
-use super::{json_number, parse_number};
+use crate::encoding::{json_number, number_of};
 use serde_json::Value;
 
 /// The well may take this share of the stage's width, which leaves room for the panels.
@@ -29,8 +29,7 @@ struct Derivation<'a> {
 }
 
 fn number_at(document: &Value, path: &[&str]) -> Option<f64> {
-    let value = path.iter().fold(document, |value, key| &value[*key]);
-    value.as_f64().or_else(|| parse_number(value.as_str()?))
+    number_of(path.iter().fold(document, |value, key| &value[*key]))
 }
 
 impl Derivation<'_> {

@@ -1,6 +1,7 @@
 //! The typed values that a checked document is read into.
 
 use super::{Color, entries_of, parse_number};
+use crate::encoding::number_of;
 use crate::model::{Point, Tick};
 use serde_json::Value;
 
@@ -20,7 +21,7 @@ impl Pace {
     /// The pace of a document, which may not have been checked yet.
     pub fn of(document: &Value) -> Pace {
         let clock = &document["clock"];
-        let stated = clock["framesPerSecond"].as_f64().or_else(|| parse_number(clock["framesPerSecond"].as_str()?));
+        let stated = number_of(&clock["framesPerSecond"]);
         let frames_per_second = stated.filter(|rate| (1.0..=1000.0).contains(rate)).unwrap_or(60.0);
         let ticks_per_second = if clock["frameLocked"] == true { frames_per_second } else { 1000.0 };
         Pace { frames_per_second, ticks_per_second }

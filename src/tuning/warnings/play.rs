@@ -3,8 +3,8 @@
 use crate::model::{GARBAGE, Point, Rotation};
 use crate::tuning::fault::{join, shorten};
 use crate::tuning::rules::PieceKind;
-use crate::tuning::tables::{AfterFixed, TwistRule, Verb};
-use crate::tuning::{Document, Faults, Rules};
+use crate::tuning::tables::{AfterFixed, PieceGravity, TwistRule, Verb};
+use crate::tuning::{Document, Faults, Read, Rules};
 
 pub fn check_goals(rules: &Rules, path: &str, found: &mut Faults) {
     let (mode, tables, levels) = (&rules.mode, &rules.tables, &rules.tables.logic.count_level);
@@ -77,8 +77,8 @@ pub fn check_scoring(rules: &Rules, found: &mut Faults) {
 /// `is_meant_for_mode` says that the gravity keys can have been set for no mode but this.
 pub fn check_gravity(rules: &Rules, mode: &str, is_meant_for_mode: bool, found: &mut Faults) {
     let (gravity, levels) = (&rules.tables.logic.piece_gravity, &rules.tables.logic.count_level);
-    let Ok(stock) = Document::stock().rules(None) else { return };
-    let stock = &stock.tables.logic.piece_gravity;
+    let stock = Document::stock();
+    let stock = PieceGravity::read(&stock.json()["logic"]["pieceGravity"], &stock.pace());
     let has_time = |level: u32| gravity.row_seconds.at(level).seconds > 0.0;
     let has_speed = |level: u32| gravity.rows_per_256_frames.at(level) > 0;
     let levels = || levels.first_level..=levels.last_level;
