@@ -13,7 +13,7 @@ const MAX_PIECES_WITHOUT_END: u64 = 250;
 /// Whether the mode can finish, by a goal or by its time limit.
 pub fn has_goal(mode: &Mode) -> bool {
     let goals = [mode.goal_lines, mode.goal_garbage, mode.goal_score, mode.goal_pieces, mode.goal_all_clears];
-    goals != [0; 5] || mode.goal_level > 0 || mode.time_limit.seconds > 0.0
+    goals != [0; 5] || mode.goal_level > 0 || mode.goal_count > 0 || mode.time_limit.seconds > 0.0
 }
 
 #[derive(Clone, Debug, PartialEq)]
