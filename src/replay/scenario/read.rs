@@ -205,11 +205,9 @@ fn read_inputs(json: &Value) -> Result<Vec<Input>, Faults> {
             faults.refuse(&format!("inputs[{index}]"), entry, &expected);
             continue;
         };
-        for pressed in changes {
-            let input = Input { tick: tick as Tick, action, pressed: *pressed };
-            inputs.insert(inputs.partition_point(|other| other.tick <= input.tick), input);
-        }
+        inputs.extend(changes.iter().map(|pressed| Input { tick: tick as Tick, action, pressed: *pressed }));
     }
+    inputs.sort_by_key(|input| input.tick);
     faults.into_result().map(|()| inputs)
 }
 
