@@ -5,6 +5,7 @@ use super::settings::MENU;
 use super::{App, Best, best_key};
 use crate::arena::{Contest, Entrant, Match, Seat, Terms};
 use crate::engine::Setup;
+use crate::model::slicing::{at_once, give_way};
 use crate::replay::scenario::Start;
 use crate::tuning::{Document, Rules};
 use serde_json::json;
@@ -16,6 +17,25 @@ const MEDALS_WITHOUT_WAITS: f64 = 0.9;
 pub struct ModeEntry {
     pub rules: Rc<Rules>,
     pub best_key: String,
+}
+
+impl ModeEntry {
+    fn new(rules: Rc<Rules>) -> ModeEntry {
+        ModeEntry { best_key: best_key(&rules), rules }
+    }
+
+    /// One for each of the variant's modes, in the menu's order.
+    pub async fn all_in_slices(variant: &Document) -> Vec<ModeEntry> {
+        let mut entries = Vec::new();
+        for (key, _) in variant.modes() {
+            // The variant remembers this for the best's key.
+            variant.rules_key_in_slices(&key).await;
+            give_way().await;
+            entries.extend(variant.rules(Some(&key)).map(ModeEntry::new));
+            give_way().await;
+        }
+        entries
+    }
 }
 
 /// A race to a number of lines, with no pause after a lock or a clear. Other modes have no such form.
@@ -42,10 +62,14 @@ impl App {
 
     /// Puts these tables in force. The picked mode stays picked if they have it.
     pub fn choose_variant(&mut self, variant: Document) {
-        let rules = variant.modes().into_iter().filter_map(|(key, _)| variant.rules(Some(&key)).ok());
+        let modes = at_once(ModeEntry::all_in_slices(&variant));
+        self.choose_variant_with_modes(variant, modes);
+    }
+
+    pub(super) fn choose_variant_with_modes(&mut self, variant: Document, modes: Vec<ModeEntry>) {
         let skips_waits = variant == self.site.defaults && self.skips_waits();
-        let rules = rules.map(|rules| skips_waits.then(|| without_waits(&rules)).flatten().unwrap_or(rules));
-        self.modes = rules.map(|rules| ModeEntry { best_key: best_key(&rules), rules }).collect();
+        let hurried = |entry: &ModeEntry| skips_waits.then(|| without_waits(&entry.rules)).flatten();
+        self.modes = modes.into_iter().map(|entry| hurried(&entry).map_or(entry, ModeEntry::new)).collect();
         self.modes.iter().for_each(|entry| adopt_earlier_best(&self.profile.store, &entry.rules, &entry.best_key));
         let picked = self.rules.mode_key.clone();
         if let Some(first) = self.modes.first() {

@@ -1,15 +1,15 @@
 //! `cascade bot` and `cascade perft`.
 
 use super::VARIANT;
+use super::output::{note, write_replay};
 use super::variant::read_variant;
 use crate::bot::{self, Bot, PRESSES_A_SECOND, Style};
 use crate::model::{Grid, Input};
 use crate::replay::scenario::{Scenario, result_json};
 use crate::replay::{Log, Replay};
-use crate::tuning::{Faults, shorten};
+use crate::tuning::Faults;
 use clap::{Args, value_parser};
 use serde_json::{Value, json};
-use std::io::Write;
 
 /// Where a game stops unless `--pieces` says otherwise: the bot may never reach a goal and never top out.
 const MAX_PIECES: u64 = 20_000;
@@ -66,14 +66,12 @@ pub fn play(options: &Options) -> Result<Value, Faults> {
     }
     if let Some(path) = &options.replay {
         let replay = Replay::record(&start, Log::of_inputs(inputs), &game);
-        std::fs::write(path, replay.code() + "\n")
-            .map_err(|error| Faults::one("", &format!("Cannot write {}: {error}", shorten(path))))?;
+        write_replay(path, &replay.code())?;
     }
     if game.ending().is_none() && options.pieces.is_none() {
         let reason = if has_goal { "The goal is not reached" } else { "This mode has no end" };
         let pieces = game.tally().pieces;
-        // The result still counts if nobody is there to read the note.
-        let _ = writeln!(std::io::stderr(), "{reason}, so the bot stopped after {pieces} pieces. --pieces sets that.");
+        note(&format!("{reason}, so the bot stopped after {pieces} pieces. --pieces sets that."));
     }
     Ok(result)
 }
@@ -81,10 +79,8 @@ pub fn play(options: &Options) -> Result<Value, Faults> {
 pub fn perft(queue: &str) -> Result<u64, Faults> {
     let rules = read_variant(None)?.rules(None)?;
     let (kinds, well) = (rules.kind_keys(), &rules.tables.well_layout);
-    let mut faults = Faults::default();
     if !(1..=LONGEST_QUEUE).contains(&queue.len()) || !queue.chars().all(|kind| kinds.contains(kind)) {
-        faults.refuse("QUEUE", &queue.into(), &format!("1 to {LONGEST_QUEUE} of the kinds {kinds}"));
+        return Err(Faults::refusal("QUEUE", &queue.into(), &format!("1 to {LONGEST_QUEUE} of the kinds {kinds}")));
     }
-    faults.into_result()?;
     Ok(bot::perft(&rules, &Grid::new(well.columns, well.rows), queue.as_bytes()))
 }

@@ -3,6 +3,7 @@
 mod bot;
 mod input;
 mod json_schema;
+mod output;
 mod outside_bot;
 mod package;
 mod reference;
@@ -85,7 +86,7 @@ impl GivenVariant {
 
 fn run(job: Job) -> Result<String, Faults> {
     Ok(match job {
-        Job::Simulate { file } => simulate::simulate(&file)?.to_string(),
+        Job::Simulate { file } => simulate::simulate(&file)?,
         Job::Verify { replay, digest: false } => verify::verify(&replay)?.to_string(),
         Job::Verify { replay, digest: true } => verify::digests(&replay)?,
         Job::Bot(options) => bot::play(&options)?.to_string(),
@@ -122,8 +123,7 @@ pub fn run_command_line() -> ExitCode {
     match failure {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
-            // With standard error closed too, the exit status is all that is left to tell.
-            let _ = writeln!(std::io::stderr(), "{}", message.trim_end());
+            output::note(message.trim_end());
             ExitCode::FAILURE
         }
     }

@@ -11,7 +11,7 @@ use std::path::Path;
 
 fn open(argument: &str) -> Result<Recording, Faults> {
     let code = match replay_code(argument.as_bytes()) {
-        // A missing file may be named like the start of a code, but only a link goes on with a dot or a slash.
+        // A missing file may be named like the start of a code, but has no "=" as a link does, and is not as long.
         Ok(code) if !Path::new(argument).exists() && (argument.contains('=') || code.len() > 24) => code,
         Err(faults) if argument.contains('#') && !Path::new(argument).exists() => return Err(faults),
         _ => replay_code(&read_file(argument, MAX_PASTED_BYTES)?)?,

@@ -1,6 +1,7 @@
 //! `cascade match`: one round between bots.
 
 use super::VARIANT;
+use super::output::{note, write_replay};
 use super::outside_bot::outside_pilot;
 use super::variant::read_variant;
 use crate::arena::{Contest, Entrant, MAX_SEATS, Match, Seat, Terms, rival_of};
@@ -9,7 +10,6 @@ use crate::replay::scenario::{Scenario, Start};
 use crate::tuning::{Faults, shorten};
 use clap::Args;
 use serde_json::{Value, json};
-use std::io::Write;
 
 /// Bots think between frames, as in the page.
 const FRAME_SECONDS: f64 = 0.016;
@@ -67,8 +67,7 @@ pub fn play(options: &Options) -> Result<Value, Faults> {
         }
     }
     if let Some(path) = &options.replay {
-        std::fs::write(path, round.recording().code() + "\n")
-            .map_err(|error| Faults::one("", &format!("Cannot write {}: {error}", shorten(path))))?;
+        write_replay(path, &round.recording().code())?;
     }
     Ok(round.result_json())
 }
@@ -83,14 +82,8 @@ fn seat(name: &str, index: u8, contest: Contest, start: &Start) -> Result<(Entra
     }
     let strength = name.parse().ok().filter(|strength| (1..=rivals().len() as u8).contains(strength));
     let Some(strength) = strength else {
-        let mut faults = Faults::default();
-        faults.refuse("--seats", &name.into(), &format!("a strength from 1 to {}, or tbp:COMMAND", rivals().len()));
-        return Err(faults);
+        let expected = format!("a strength from 1 to {}, or tbp:COMMAND", rivals().len());
+        return Err(Faults::refusal("--seats", &name.into(), &expected));
     };
     Ok((Entrant::rival(strength, index), Seat::rival(strength, index, contest, start)))
-}
-
-fn note(message: &str) {
-    // The result still counts if nobody is there to read the note.
-    let _ = writeln!(std::io::stderr(), "{message}");
 }

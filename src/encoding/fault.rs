@@ -24,6 +24,13 @@ impl Faults {
         faults
     }
 
+    /// Like [`Faults::refuse`], where nothing else can be wrong.
+    pub fn refusal(path: &str, value: &Value, expected: &str) -> Faults {
+        let mut faults = Faults::default();
+        faults.refuse(path, value, expected);
+        faults
+    }
+
     pub fn is_full(&self) -> bool {
         self.0.len() >= Faults::MAX
     }
@@ -35,7 +42,7 @@ impl Faults {
     }
 
     /// Whether the value at `path`, its parts and what holds it are all free of these faults.
-    pub fn spare(&self, path: &str) -> bool {
+    pub fn is_sound_at(&self, path: &str) -> bool {
         !self.is_full() && !self.0.iter().any(|fault| holds(path, &fault.path) || holds(&fault.path, path))
     }
 
@@ -65,6 +72,24 @@ impl Faults {
 /// Whether the value at `inner` is the one at `outer`, or a part of it.
 fn holds(outer: &str, inner: &str) -> bool {
     inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+}
+
+/// The way to a value that is being checked. Few values have a fault, so its text is made only when one does.
+#[derive(Clone, Copy)]
+pub enum Trail<'a> {
+    Root,
+    Key(&'a Trail<'a>, &'a str),
+    Item(&'a Trail<'a>, usize),
+}
+
+impl Trail<'_> {
+    pub fn path(self) -> String {
+        match self {
+            Trail::Root => String::new(),
+            Trail::Key(outer, key) => join(&outer.path(), &shorten(key)),
+            Trail::Item(list, index) => format!("{}[{index}]", list.path()),
+        }
+    }
 }
 
 pub fn join(path: &str, key: &str) -> String {

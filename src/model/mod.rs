@@ -4,6 +4,7 @@ mod action;
 mod grid;
 mod number;
 mod piece;
+pub mod slicing;
 mod well;
 
 pub use action::{Action, ActionSet, Input};

@@ -1,6 +1,7 @@
 //! How a game starts, as the scenario that replays and practice positions carry.
 
 use crate::model::Point;
+use crate::model::slicing::give_way;
 use crate::replay::scenario::{Scenario, Start};
 use crate::tuning::{Document, Faults, object, text, upgrade};
 use serde_json::Value;
@@ -41,7 +42,7 @@ pub fn write_header(start: &Start) -> Vec<u8> {
 }
 
 /// The start has the tables' own handling.
-pub fn read_header(bytes: &[u8]) -> Result<Start, Faults> {
+pub async fn read_header_in_slices(bytes: &[u8]) -> Result<Start, Faults> {
     if bytes.len() > MAX_BYTES {
         return Err(Faults::one("", text::TOO_LARGE));
     }
@@ -54,8 +55,10 @@ pub fn read_header(bytes: &[u8]) -> Result<Start, Faults> {
         Value::Null => Document::stock(),
         patch => {
             let patch = upgrade::upgraded(patch.clone(), version.unwrap_or(1))?;
-            Document::stock().patched(&patch).map_err(|faults| faults.within("variant"))?
+            give_way().await;
+            Document::stock().patched_in_slices(&patch).await.map_err(|faults| faults.within("variant"))?
         }
     };
+    give_way().await;
     Scenario::read(&header, &document).map(|scenario| scenario.start)
 }

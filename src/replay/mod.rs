@@ -9,7 +9,7 @@ pub mod scenario;
 mod timeline;
 
 pub use format::{Claim, Status, claim_of};
-pub use header::{read_header, write_header};
+pub use header::{read_header_in_slices, write_header};
 pub use log::Log;
 pub use playback::Playback;
 pub use recording::{Recording, Replay};

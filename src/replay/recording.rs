@@ -2,8 +2,9 @@
 
 use super::format::{Content, SeatContent, to_bytes};
 use super::scenario::Start;
-use super::{Claim, Log, Playback, claim_of, read_header, write_header};
+use super::{Claim, Log, Playback, claim_of, read_header_in_slices, write_header};
 use crate::engine::Game;
+use crate::model::slicing::{at_once, give_way};
 use crate::share::envelope::Format;
 use crate::share::replay::FORMAT;
 use crate::tuning::{Faults, Handling, text};
@@ -79,14 +80,24 @@ impl Recording {
         Recording { terms: Some(terms), seats: seats.into_iter().map(Rc::new).collect(), bytes }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn open(code: &str) -> Result<Recording, Faults> {
-        Recording::from_bytes(FORMAT.unpack(code)?)
+        at_once(Recording::open_in_slices(code))
+    }
+
+    pub async fn open_in_slices(code: &str) -> Result<Recording, Faults> {
+        give_way().await;
+        Recording::read_in_slices(FORMAT.unpack(code)?).await
     }
 
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Recording, Faults> {
-        let Content { header, terms, seats } = Content::from_bytes(&bytes)?;
+        at_once(Recording::read_in_slices(bytes))
+    }
+
+    async fn read_in_slices(bytes: Vec<u8>) -> Result<Recording, Faults> {
+        let Content { header, terms, seats } = Content::read_in_slices(&bytes).await?;
         let within = |faults| Faults::one("", &format!("In this replay: {faults}"));
-        let start = read_header(&header).map_err(within)?;
+        let start = read_header_in_slices(&header).await.map_err(within)?;
         let terms = (!terms.is_empty()).then(|| text::parse_variant(&terms)).transpose().map_err(within)?;
         let seat = |SeatContent { handling, log, claim }| {
             if start.rules.tables.lock_handling && (Handling { flies_over_gaps: false, ..handling }) != start.handling {

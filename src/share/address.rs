@@ -66,11 +66,8 @@ pub fn link(home: &str, code: &str) -> String {
 }
 
 fn read_seed(text: &str) -> Result<u64, Faults> {
-    text.parse().ok().filter(|seed| *seed <= LARGEST_COUNT).ok_or_else(|| {
-        let mut faults = Faults::default();
-        faults.refuse("seed", &text.into(), &format!("a whole number from 0 to {LARGEST_COUNT}"));
-        faults
-    })
+    let seed = text.parse().ok().filter(|seed| *seed <= LARGEST_COUNT);
+    seed.ok_or_else(|| Faults::refusal("seed", &text.into(), &format!("a whole number from 0 to {LARGEST_COUNT}")))
 }
 
 /// The word at the start of `text`, joined across line breaks and without the punctuation after it.

@@ -52,7 +52,5 @@ pub fn content(id: &str) -> Option<&'static [u8]> {
 }
 
 pub fn unknown(id: &str) -> Faults {
-    let mut faults = Faults::default();
-    faults.refuse("variant", &id.into(), &format!("a patch or one of the built-in ids: {}", IDS.join(", ")));
-    faults
+    Faults::refusal("variant", &id.into(), &format!("a patch or one of the built-in ids: {}", IDS.join(", ")))
 }

@@ -1,15 +1,16 @@
 //! Checks JSON against its declaration, fills in defaults and writes each value in its one usual form.
 
-use super::fault::{join, shorten};
+use super::fault::Trail;
 use super::schema::{Absent, Field, HIGHEST_LEVEL, Keys, Kind, MAX_STEPS};
 use super::unknown_keys::{refuse_entry, refuse_field};
-use super::{Color, Faults, Pace, formula, json_number, parse_duration, parse_number};
+use super::{Color, Faults, Pace, formula, json_number, parse_duration};
+use crate::encoding::number_of;
 use serde_json::{Map, Value};
 
 /// Checks and completes `value`. References are not followed, as they need the whole document.
 pub fn check_table(kind: &Kind, value: &mut Value, pace: &Pace) -> Faults {
     let mut checker = Checker { pace: *pace, faults: Faults::default() };
-    checker.check(kind, value, "");
+    checker.check(kind, value, Trail::Root);
     checker.faults
 }
 
@@ -33,11 +34,6 @@ fn is_text(text: &str, longest: usize) -> bool {
     text.chars().count() <= longest && text.chars().all(is_allowed)
 }
 
-/// A number may be written as text, which is also JSON's only way to a decimal comma.
-fn number_of(value: &Value) -> Option<f64> {
-    value.as_f64().or_else(|| parse_number(value.as_str()?))
-}
-
 fn check_range(value: &mut Value, number: Option<f64>, lowest: f64, highest: f64) -> bool {
     let number = number.filter(|number| (lowest..=highest).contains(number));
     number.map(|number| *value = json_number(number)).is_some()
@@ -53,8 +49,8 @@ struct Checker {
 }
 
 impl Checker {
-    fn check(&mut self, kind: &Kind, value: &mut Value, path: &str) {
-        if !self.accepts(kind, value, path) {
+    fn check(&mut self, kind: &Kind, value: &mut Value, trail: Trail) {
+        if !self.accepts(kind, value, trail) {
             let advice = match (kind, &*value) {
                 (Kind::Table(fields), _) => {
                     let keys: Vec<&str> = fields.iter().take(3).map(|field| field.key).collect();
@@ -63,12 +59,12 @@ impl Checker {
                 (Kind::Map { .. }, Value::Array(_)) => ", each under a key of its own".to_owned(),
                 _ => String::new(),
             };
-            self.faults.refuse(path, value, &(kind.expectation() + &advice));
+            self.faults.refuse(&trail.path(), value, &(kind.expectation() + &advice));
         }
     }
 
     /// Whether the value itself is right. Faults in its parts are reported on the way.
-    fn accepts(&mut self, kind: &Kind, value: &mut Value, path: &str) -> bool {
+    fn accepts(&mut self, kind: &Kind, value: &mut Value, trail: Trail) -> bool {
         match (*kind, &mut *value) {
             (Kind::Switch, Value::Bool(_)) | (Kind::Patch, Value::Object(_)) => true,
             (Kind::Whole { lowest, highest, .. }, _) => check_whole(value, lowest, highest),
@@ -94,47 +90,47 @@ impl Checker {
                 pair.len() == 2 && pair.iter_mut().all(|part| check_whole(part, lowest.into(), highest.into()))
             }
             (Kind::List { item, fewest, most }, Value::Array(items)) => {
-                if self.check_count(kind, items.len(), fewest..=most, path) {
+                if self.check_count(kind, items.len(), fewest..=most, trail) {
                     for (index, entry) in items.iter_mut().enumerate() {
-                        self.check(item, entry, &format!("{path}[{index}]"));
+                        self.check(item, entry, Trail::Item(&trail, index));
                     }
                 }
                 true
             }
             (Kind::Table(fields), Value::Object(entries)) => {
-                self.check_fields(fields, entries, path);
+                self.check_fields(fields, entries, trail);
                 true
             }
             (Kind::Map { keys, item, fewest, most }, Value::Object(entries)) => {
                 // A misspelt key beside a full set is the cause of the count, so it is named first.
                 let known = entries.keys().filter(|key| keys.allow(key)).count();
                 let count = if known < fewest { entries.len() } else { known };
-                if self.check_count(kind, count, fewest..=most, path) {
-                    self.check_entries(keys, item, entries, path);
+                if self.check_count(kind, count, fewest..=most, trail) {
+                    self.check_entries(keys, item, entries, trail);
                 }
                 true
             }
             (Kind::Steps { item, .. }, Value::Object(_)) => self.accepts(
                 &Kind::Map { keys: Keys::Count(HIGHEST_LEVEL as u32), item, fewest: 1, most: MAX_STEPS },
                 value,
-                path,
+                trail,
             ),
-            (Kind::Steps { item, .. }, _) => self.accepts(item, value, path),
-            (Kind::Either(first, second), _) => self.accepts(first, value, path) || self.accepts(second, value, path),
+            (Kind::Steps { item, .. }, _) => self.accepts(item, value, trail),
+            (Kind::Either(first, second), _) => self.accepts(first, value, trail) || self.accepts(second, value, trail),
             _ => false,
         }
     }
 
-    fn check_count(&mut self, kind: &Kind, count: usize, allowed: std::ops::RangeInclusive<usize>, path: &str) -> bool {
+    fn check_count(&mut self, kind: &Kind, count: usize, allowed: std::ops::RangeInclusive<usize>, trail: Trail) -> bool {
         if !allowed.contains(&count) {
-            self.faults.add(path, &format!("has {count} entries, but must be {}", kind.expectation()));
+            self.faults.add(&trail.path(), &format!("has {count} entries, but must be {}", kind.expectation()));
         }
         allowed.contains(&count)
     }
 
-    fn check_fields(&mut self, fields: &'static [Field], entries: &mut Map<String, Value>, path: &str) {
+    fn check_fields(&mut self, fields: &'static [Field], entries: &mut Map<String, Value>, trail: Trail) {
         for key in entries.keys().filter(|key| Kind::Table(fields).field(key).is_none()) {
-            refuse_field(fields, key, path, &mut self.faults);
+            refuse_field(fields, key, &trail.path(), &mut self.faults);
         }
         for field in fields {
             if !entries.contains_key(field.key)
@@ -142,27 +138,27 @@ impl Checker {
             {
                 entries.insert(field.key.to_owned(), default);
             }
-            let path = join(path, field.key);
+            let trail = Trail::Key(&trail, field.key);
             match (entries.get_mut(field.key), field.absent) {
-                (Some(value), _) => self.check(&field.kind, value, &path),
+                (Some(value), _) => self.check(&field.kind, value, trail),
                 (None, Absent::Allowed) => {}
-                (None, _) => self.faults.add(&path, &format!("is missing; it must be {}", field.kind.expectation())),
+                (None, _) => self.faults.add(&trail.path(), &format!("is missing; it must be {}", field.kind.expectation())),
             }
         }
     }
 
-    fn check_entries(&mut self, keys: Keys, item: &Kind, entries: &mut Map<String, Value>, path: &str) {
+    fn check_entries(&mut self, keys: Keys, item: &Kind, entries: &mut Map<String, Value>, trail: Trail) {
         for (key, entry) in entries {
             if keys.allow(key) && *entry == false && !matches!(item, Kind::Switch) {
                 self.faults.refuse(
-                    &join(path, &shorten(key)),
+                    &Trail::Key(&trail, key).path(),
                     entry,
                     &format!("{}, or null to remove it", item.expectation()),
                 );
             } else if keys.allow(key) {
-                self.check(item, entry, &join(path, &shorten(key)));
+                self.check(item, entry, Trail::Key(&trail, key));
             } else {
-                refuse_entry(keys, key, path, &mut self.faults);
+                refuse_entry(keys, key, &trail.path(), &mut self.faults);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The player's handling, and how it combines with the tables'.
 
+use super::fault::Trail;
 use super::relations::check_references;
 use super::schema::{Kind, duration, look, number, table};
 use super::tables::Preset;
@@ -80,7 +81,7 @@ impl Handling {
             check_table(&PlayerHandling::KIND, &mut handling, pace).into_result()?;
         }
         let mut faults = Faults::default();
-        check_references(&PlayerHandling::KIND, &handling, rules.document.json(), "", &mut faults);
+        check_references(&PlayerHandling::KIND, &handling, rules.document.json(), Trail::Root, &mut faults);
         faults.into_result().map(|()| Handling::of_checked(rules, &handling))
     }
 

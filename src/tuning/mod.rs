@@ -19,6 +19,7 @@ mod notes;
 pub mod reactions;
 mod relations;
 mod rules;
+mod rules_key;
 pub mod schema;
 mod stages;
 mod stock;

@@ -76,7 +76,7 @@ pub fn check_reactions(document: &Value, faults: &mut Faults) {
     let (pace, earlier) = (Pace::of(document), faults.clone());
     let sound_entries = |table: &'static str| {
         let entries = entries_of(&document[table]).map(move |(key, entry)| (join(table, &shorten(key)), entry));
-        entries.filter(|(path, _)| earlier.spare(path))
+        entries.filter(|(path, _)| earlier.is_sound_at(path))
     };
     for (path, counter) in sound_entries("counters") {
         faults.add_within(&path, check_counter(&Counter::read(counter, &pace)));

@@ -1,7 +1,7 @@
 //! Checks that look at several values together.
 
 use super::crystals::check_crystal_letters;
-use super::fault::{join, shorten};
+use super::fault::{Trail, join, shorten};
 use super::schema::{Keys, Kind};
 use super::tables::{Garbage, KindTable, Queue, WellLayout};
 use super::unknown_keys::nearest;
@@ -10,7 +10,7 @@ use crate::model::{GARBAGE, SOLID, Shape};
 use serde_json::Value;
 
 /// Checks each reference and formula against the tables that it names.
-pub fn check_references(kind: &Kind, value: &Value, document: &Value, path: &str, faults: &mut Faults) {
+pub fn check_references(kind: &Kind, value: &Value, document: &Value, trail: Trail, faults: &mut Faults) {
     match (kind, value) {
         _ if faults.is_full() => {}
         (Kind::Reference(table), Value::String(key)) if !key.is_empty() && document[table][key].is_null() => {
@@ -24,25 +24,25 @@ pub fn check_references(kind: &Kind, value: &Value, document: &Value, path: &str
                 _ => nearest(key, keys.iter().map(String::as_str)),
             };
             faults.refuse(
-                path,
+                &trail.path(),
                 value,
                 &format!("{}{}", kind.expectation(), if guess.is_empty() { known } else { guess }),
             );
         }
         (Kind::Formula, Value::String(text)) => {
             if let Err(fault) = formula::check(text, document) {
-                faults.add(path, &format!("has a fault at character {}: {}", fault.at + 1, fault.message));
+                faults.add(&trail.path(), &format!("has a fault at character {}: {}", fault.at + 1, fault.message));
             }
         }
         (Kind::List { item: item @ Kind::Table(_), .. }, Value::Array(items)) => {
             for (index, entry) in items.iter().enumerate() {
-                check_references(item, entry, document, &format!("{path}[{index}]"), faults);
+                check_references(item, entry, document, Trail::Item(&trail, index), faults);
             }
         }
         (_, Value::Object(entries)) => {
             for (key, entry) in entries.iter().filter(|entry| !entry.1.is_number()) {
                 if let Some(child) = kind.child(key) {
-                    check_references(child, entry, document, &join(path, &shorten(key)), faults);
+                    check_references(child, entry, document, Trail::Key(&trail, key), faults);
                 }
             }
         }
@@ -53,7 +53,7 @@ pub fn check_references(kind: &Kind, value: &Value, document: &Value, path: &str
 /// A relation is checked only where its values are right by themselves, so that one slip gives one fault.
 pub fn check_relations(document: &Value, faults: &mut Faults) {
     let earlier = faults.clone();
-    let is_sound = |path: &str| earlier.spare(path);
+    let is_sound = |path: &str| earlier.is_sound_at(path);
     let pace = Pace::of(document);
     let well = WellLayout::read(&document["wellLayout"], &pace);
     let well_is_sound = ["wellLayout.columns", "wellLayout.rows", "wellLayout.visibleRows"].into_iter().all(is_sound);

@@ -3,6 +3,7 @@
 use super::fault::shorten;
 use super::tables::MAX_STAGES;
 use super::{Document, Faults, entries_of};
+use crate::model::slicing::give_way;
 use serde_json::Value;
 
 /// Each stage is checked over each mode that has overrides of its own, and a check of whole tables takes a while.
@@ -12,7 +13,7 @@ const LASTING: [&str; 6] =
     ["clock", "stages", "handling", "lockHandling", "logic.readTheMoveKeys", "logic.softDropPiece.speedUp"];
 
 /// Checks the stages of each set of tables, which is given with the path of the overrides that made it.
-pub(super) fn check_stages(variant: &Document, sets: &[(String, Document)], faults: &mut Faults) {
+pub(super) async fn check_stages(variant: &Document, sets: &[(String, Document)], faults: &mut Faults) {
     let patched_stages = |tables: &Document| {
         entries_of(&tables.json()["stages"]).filter(|stage| stage.1["overrides"].is_object()).count()
     };
@@ -23,6 +24,7 @@ pub(super) fn check_stages(variant: &Document, sets: &[(String, Document)], faul
     }
     for (path, tables) in sets {
         for (key, stage) in entries_of(&tables.json()["stages"]).filter(|stage| stage.1["overrides"].is_object()) {
+            give_way().await;
             let mut found =
                 check_stage(tables, &stage["overrides"]).within(&format!("stages.{}.overrides", shorten(key)));
             found.0.retain(|fault| !faults.0.contains(fault));

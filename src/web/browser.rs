@@ -67,6 +67,13 @@ pub fn disregard(attempt: Result<Promise, JsValue>) {
     }
 }
 
+pub async fn sleep(milliseconds: i32) {
+    let mut set_timer = |done: Function, _| {
+        window().set_timeout_with_callback_and_timeout_and_arguments_0(&done, milliseconds).ok();
+    };
+    JsFuture::from(Promise::new(&mut set_timer)).await.ok();
+}
+
 /// As plain objects and arrays, like parsed JSON.
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)

@@ -1,12 +1,19 @@
 //! From a link, a paste or a file to the screen that it leads to. Call these while the app is free.
 
-use crate::app::App;
+use crate::app::practice::LinkedPosition;
+use crate::app::sharing::LinkedVariant;
+use crate::app::{App, Site};
+use crate::model::slicing::run_slice;
 use crate::replay::Recording;
 use crate::share::{Address, read_pasted};
 use crate::tuning::{Faults, text};
-use crate::web::{fetch, with_app};
-use serde_json::Value;
+use crate::web::{browser, fetch, with_app};
+use std::pin::pin;
+use std::task::Poll;
 use wasm_bindgen_futures::spawn_local;
+
+/// Ordinary links open within this time, and so in one go.
+const LONGEST_BLOCK_MILLISECONDS: f64 = 30.0;
 
 pub async fn open_address(fragment: String) {
     match Address::read(&fragment) {
@@ -31,11 +38,15 @@ async fn follow(address: Result<Address, Faults>, typed: String) {
         app.sharing.openings = app.sharing.openings.wrapping_add(1);
         app.sharing.openings
     });
-    let patch = fetch::patch_of(address.as_ref().ok().and_then(|address| address.variant.as_ref())).await;
+    let Some(site) = with_app(|app| app.site.clone()) else { return };
+    let content = match &address {
+        Ok(address) => read(address, &site).await.map(|content| (address, content)),
+        Err(faults) => Err(faults.clone()),
+    };
     with_app(|app| {
         if turn == Some(app.sharing.openings) {
             app.sharing.is_opening = false;
-            if let Err(faults) = address.and_then(|address| enter(app, &address, &patch?)) {
+            if let Err(faults) = content.and_then(|(address, content)| enter(app, address, content)) {
                 app.refuse_opening(&typed, faults);
             }
             app.refresh();
@@ -43,23 +54,66 @@ async fn follow(address: Result<Address, Faults>, typed: String) {
     });
 }
 
-fn enter(app: &mut App, address: &Address, patch: &Value) -> Result<(), Faults> {
-    if let Some(code) = &address.invitation {
-        return app.follow_invitation(code).map(|()| (app.sharing.typed, app.sharing.faults) = Default::default());
-    }
-    let fragment = match (&address.replay, &address.position) {
-        (Some(code), _) => app.open_viewer(Recording::open(code)?).map(|()| format!("r={code}"))?,
-        (_, Some(code)) => app.open_position(code).map(|()| format!("p={code}"))?,
-        _ if let Some(code) = &address.fumen => app.open_fumen(code).map(|()| code.clone())?,
-        _ => return enter_variant(app, address, patch),
-    };
-    app.sharing.followed = Some((app.screen(), fragment));
-    (app.sharing.typed, app.sharing.faults) = Default::default();
-    Ok(())
+/// What an address leads to. A code stays with it, for the address bar.
+enum Content<'a> {
+    Invitation(&'a str),
+    Replay(&'a str, Recording),
+    Position(&'a str, LinkedPosition),
+    Fumen(&'a str),
+    Menu(Option<LinkedVariant>),
 }
 
-fn enter_variant(app: &mut App, address: &Address, patch: &Value) -> Result<(), Faults> {
-    let variant = address.variant.as_ref().map(|source| app.site.base_for(source).patched(patch));
-    app.follow_link(address, variant.transpose()?);
+async fn read<'a>(address: &'a Address, site: &Site) -> Result<Content<'a>, Faults> {
+    Ok(if let Some(code) = &address.invitation {
+        Content::Invitation(code)
+    } else if let Some(code) = &address.replay {
+        Content::Replay(code, between_frames(Recording::open_in_slices(code)).await?)
+    } else if let Some(code) = &address.position {
+        Content::Position(code, between_frames(LinkedPosition::read_in_slices(code)).await?)
+    } else if let Some(code) = &address.fumen {
+        Content::Fumen(code)
+    } else if let Some(source) = &address.variant {
+        let patch = fetch::patch_of(Some(source)).await?;
+        let document = between_frames(site.base_for(source).patched_in_slices(&patch)).await?;
+        Content::Menu(Some(between_frames(LinkedVariant::prepare_in_slices(document, source, &site.defaults)).await))
+    } else {
+        Content::Menu(None)
+    })
+}
+
+/// Runs work that comes in slices, and lets the page draw and answer keys if it takes long.
+async fn between_frames<Work: Future>(work: Work) -> Work::Output {
+    let mut work = pin!(work);
+    let mut began_at = browser::now();
+    loop {
+        if let Poll::Ready(outcome) = run_slice(work.as_mut()) {
+            return outcome;
+        }
+        if browser::now() - began_at >= LONGEST_BLOCK_MILLISECONDS {
+            // A hidden tab has no frames to wait for.
+            browser::sleep(0).await;
+            began_at = browser::now();
+        }
+    }
+}
+
+fn enter(app: &mut App, address: &Address, content: Content) -> Result<(), Faults> {
+    let fragment = match content {
+        Content::Invitation(code) => app.follow_invitation(code).map(|()| None)?,
+        Content::Replay(code, recording) => app.open_viewer(recording).map(|()| Some(format!("r={code}")))?,
+        Content::Position(code, position) => {
+            app.open_position(position);
+            Some(format!("p={code}"))
+        }
+        Content::Fumen(code) => app.open_fumen(code).map(|()| Some(code.to_owned()))?,
+        Content::Menu(variant) => {
+            app.follow_link(address, variant);
+            None
+        }
+    };
+    if let Some(fragment) = fragment {
+        app.sharing.followed = Some((app.screen(), fragment));
+    }
+    (app.sharing.typed, app.sharing.faults) = Default::default();
     Ok(())
 }

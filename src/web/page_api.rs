@@ -1,6 +1,6 @@
 //! `window.crystalCascade`.
 
-use super::browser::{reason_of, to_js, window};
+use super::browser::{reason_of, sleep, to_js, window};
 use super::{fetch, later, with_app};
 use crate::app::{App, Cue, variant_in};
 use crate::replay::scenario::{event_json, result_json};
@@ -76,8 +76,7 @@ async fn host(argument: JsValue) -> Result<Value, Faults> {
         if let Some(invitation) = if_running(with_app(|app| app.invitation_when_open()))? {
             return invitation;
         }
-        let pause = |done: Function, _| _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&done, 20);
-        wasm_bindgen_futures::JsFuture::from(js_sys::Promise::new(&mut { pause })).await.ok();
+        sleep(20).await;
     }
 }
 

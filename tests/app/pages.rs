@@ -107,7 +107,8 @@ fn a_links_page_shows_new_pieces_boards_and_modes_as_pictures_and_words() {
         "pieceKinds": {"Q": {"cells": [[0, 0], [1, 0]]}},
         "modes": {"gap": {"name": "THE GAP", "goalLines": 1, "timeLimit": 30, "overrides": overrides}},
     });
-    app.follow_link(&Default::default(), Some(app.site.defaults.patched(&variant).unwrap()));
+    let variant = app.site.defaults.patched(&variant).unwrap();
+    follow_link(&mut app, &Default::default(), variant);
     let (page, words) = (ui::screen(&app), words(&app));
     assert!(words.contains("THE GAP The goal is to clear 1 line within 0:30.") && words.contains("Rows 30"), "{words}");
     assert!(!words.contains("Overrides"), "{words}");

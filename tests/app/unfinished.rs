@@ -175,7 +175,7 @@ fn a_shared_or_painted_position_deals_the_pieces_that_the_sender_would_get() {
             app.practise();
             drop_pieces(app, 2);
         }
-        friend.open_position(&sender.position_code().unwrap()).unwrap();
+        open_position(&mut friend, &sender.position_code().unwrap()).unwrap();
         painter.open_practice_tools();
         painter.empty_well();
         painter.empty_well();

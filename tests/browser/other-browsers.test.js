@@ -64,18 +64,16 @@ async function playMainPath(page, site) {
 async function compareDigests(page) {
   assert.ok(recordedGames.length >= 20);
   for (const { name, code, tick, digest } of recordedGames) {
-    await page.evaluate((hash) => new Promise((resolve) => {
-      addEventListener("hashchange", () => setTimeout(resolve), { once: true });
-      location.hash = hash;
-    }), `r=${code}`);
-    const found = await waitFor(page, (last) => {
+    await page.evaluate((hash) => (location.hash = hash), `r=${code}`);
+    // A link can take several frames to open, and until then the slider is missing or is the last replay's.
+    await waitFor(page, (wanted) => {
       const slider = document.querySelector("input[aria-label=Position]");
-      slider.value = last;
+      if (!slider) return false;
+      slider.value = wanted.tick;
       slider.dispatchEvent(new Event("input", { bubbles: true }));
       window.frameClock?.jump(20);
-      return window.crystalCascade.state().tick === last && window.crystalCascade.digest();
-    }, tick);
-    assert.equal(found, digest, name);
+      return window.crystalCascade.state().tick === wanted.tick && window.crystalCascade.digest() === wanted.digest;
+    }, { name, tick, digest });
   }
 }
 

@@ -19,7 +19,8 @@ fn practise(app: &mut App) {
     apps::wait(app, 3100.0);
     [Action::Hold, Action::Clockwise, Action::HardDrop].into_iter().for_each(|action| apps::tap(app, action));
     app.undo();
-    app.open_position(&app.position_code().unwrap()).unwrap();
+    let code = app.position_code().unwrap();
+    apps::open_position(app, &code).unwrap();
     app.go_to_menu();
     app.cues.clear();
 }
@@ -45,7 +46,7 @@ fn position_codes() {
     };
     let mut app = apps::new_app();
     fuzz("position codes", make, |input| {
-        let opened = read_pasted(input).and_then(|address| app.open_position(&address.position.unwrap_or_default()));
+        let opened = read_pasted(input).and_then(|address| apps::open_position(&mut app, &address.position.unwrap_or_default()));
         opened.inspect(|()| practise(&mut app)).inspect_err(|faults| assert!(is_explained(faults))).is_ok()
     });
 }

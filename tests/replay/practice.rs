@@ -162,7 +162,7 @@ fn a_painted_position_plays_restarts_and_travels_as_a_code() {
     assert!(refusal(player.app.set_queue("IQ")).contains("\"Q\" is not one of the kinds"));
 
     let mut friend = Player::new();
-    friend.app.open_position(&player.app.position_code().unwrap()).unwrap();
+    crate::apps::open_position(&mut friend.app, &player.app.position_code().unwrap()).unwrap();
     for player in [&mut player, &mut friend] {
         assert_eq!(player.app.screen(), Screen::Practice);
         player.app.go_back();

@@ -65,7 +65,7 @@ fn version_1_of_a_practice_replay_and_of_a_position_opens() {
     assert!(replay.log.is_assisted && !replay.verify().unwrap().has_gravity());
 
     let mut player = Player::new();
-    player.app.open_position(include_str!("../formats/samples/position-1.txt")).unwrap();
+    crate::apps::open_position(&mut player.app, include_str!("../formats/samples/position-1.txt")).unwrap();
     let setup = &player.session().start().setup;
     assert_eq!((setup.board.clone(), setup.queue.as_str()), (Some(vec!["X....X".to_owned()]), "ITO"));
     assert!(!player.session().game().has_gravity());

@@ -6,7 +6,7 @@ use crystal_cascade::internals::app::sharing::Offer;
 use crystal_cascade::internals::share::{Address, read_pasted};
 
 fn follow_narrow(app: &mut App, rest: &str) {
-    app.follow_link(&Address::read(rest).unwrap(), Some(document(&narrow())));
+    apps::follow_link(app, &Address::read(rest).unwrap(), document(&narrow()));
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_shared_variant_opens_on_the_mode_that_its_author_had_picked() {
             author.share_variant(&variant, mode);
             let address = read_pasted(author.sharing.offer.unwrap().text.as_bytes()).unwrap();
             assert!(address.variant.is_some());
-            friend.follow_link(&address, Some(variant.clone()));
+            apps::follow_link(&mut friend, &address, variant.clone());
             assert_eq!(friend.rules.mode_key, mode);
         }
     }

@@ -2,9 +2,12 @@
 // Each test binary uses its own part of this.
 #![allow(dead_code, unused_imports)]
 
+use crystal_cascade::internals::app::practice::LinkedPosition;
+use crystal_cascade::internals::app::sharing::LinkedVariant;
 pub use crystal_cascade::internals::app::{App, MemoryStorage, Screen, Site, StorageBackend};
 pub use crystal_cascade::internals::model::Action;
-use crystal_cascade::internals::share::VariantSource;
+use crystal_cascade::internals::model::slicing::at_once;
+use crystal_cascade::internals::share::{Address, VariantSource};
 use crystal_cascade::internals::tuning::{Document, Faults};
 pub use serde_json::{Value, json};
 
@@ -31,6 +34,17 @@ pub fn begin(app: &mut App, fields: Value) -> Result<(), Faults> {
 pub fn start(app: &mut App, fields: Value) {
     begin(app, fields).unwrap();
     wait(app, app.countdown_for(app.rules_in_force()));
+}
+
+/// Follows the link of a variant that has been checked. `rest` is what comes after its code.
+pub fn follow_link(app: &mut App, rest: &Address, variant: Document) {
+    let source = VariantSource::Code(variant.patch_from(&Document::stock()));
+    let linked = at_once(LinkedVariant::prepare_in_slices(variant, &source, &app.site.defaults));
+    app.follow_link(rest, Some(linked));
+}
+
+pub fn open_position(app: &mut App, code: &str) -> Result<(), Faults> {
+    at_once(LinkedPosition::read_in_slices(code)).map(|position| app.open_position(position))
 }
 
 pub fn tap(app: &mut App, action: Action) {

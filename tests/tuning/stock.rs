@@ -107,3 +107,18 @@ fn a_patch_passes_each_step_from_its_version_on() {
     assert_eq!(from(3), Ok(json!({})));
     assert!(from(4).unwrap_err().to_string().contains("newer version"));
 }
+
+#[test]
+fn the_keys_of_bests_under_stages_are_the_released_ones() {
+    let variant = crate::patched(&json!({
+        "modes": {"own": {"goalLines": 5}, "zen": {"overrides": {"wellLayout": {"columns": 8}}}},
+        "stages": {
+            "bare": {},
+            "dark": {"overrides": {"theme": {"cave": "#000"}}},
+            "longer": {"overrides": {"modes": {"sprint": {"goalLines": 60}}}},
+            "fewer": {"overrides": {"pieceKinds": {"S": null}, "modes": {"own": {"goalLines": 0}}}},
+        },
+    }));
+    let keys = ["marathon", "sprint", "ultra", "zen", "own"].map(|mode| variant.rules_key(mode));
+    assert_eq!(keys, ["6607e57554", "235888f67a", "6607e57554", "aff19c1b98", "ac45e1d277"]);
+}

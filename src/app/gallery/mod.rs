@@ -5,8 +5,9 @@ mod sample;
 
 pub use sample::game_under_way;
 
-use super::{App, ModeEntry, Request, Screen, best_key};
+use super::{App, ModeEntry, Request, Screen};
 use crate::engine::Game;
+use crate::model::slicing::at_once;
 use crate::tuning::built_in::IDS;
 use crate::tuning::{Document, Faults};
 use serde_json::Value;
@@ -28,11 +29,7 @@ pub enum LoadState {
 impl GalleryEntry {
     fn new(tables: &Document, patch: &Value) -> Result<Box<GalleryEntry>, Faults> {
         let variant = tables.patched(patch)?;
-        let mut modes = Vec::new();
-        for (key, _) in variant.modes() {
-            let rules = variant.rules(Some(&key))?;
-            modes.push(ModeEntry { best_key: best_key(&rules), rules });
-        }
+        let modes = at_once(ModeEntry::all_in_slices(&variant));
         Ok(Box::new(GalleryEntry { sample: sample::game_under_way(variant.rules(None)?), variant, modes }))
     }
 

@@ -4,6 +4,8 @@ mod edits;
 mod position;
 mod undo;
 
+pub use position::LinkedPosition;
+
 use super::training::Lesson;
 use super::{App, Cue, MenuSound, Screen, Session};
 use crate::arena::SeatEvent;

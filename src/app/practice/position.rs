@@ -6,10 +6,28 @@ use crate::app::{App, Session};
 use crate::engine::{Game, Setup};
 use crate::model::{Cell, GARBAGE, Point, Well};
 use crate::replay::scenario::{MAX_SKIPPED, Start};
-use crate::replay::{read_header, write_header};
+use crate::replay::{read_header_in_slices, write_header};
 use crate::share::position::FORMAT;
 use crate::training::{Pattern, mirrored_kind, mirrored_setup};
 use crate::tuning::Faults;
+
+/// What a position's code holds.
+pub struct LinkedPosition {
+    start: Start,
+    has_gravity: bool,
+}
+
+impl LinkedPosition {
+    pub async fn read_in_slices(code: &str) -> Result<LinkedPosition, Faults> {
+        let content = FORMAT.unpack(code)?;
+        let (gravity, header) = content.split_first().unwrap_or((&0, &[]));
+        let start = read_header_in_slices(header).await;
+        let start = start.map_err(|faults| Faults::one("", &format!("In this position: {faults}")))?;
+        // A session asks for this as it begins, and the variant remembers it.
+        start.rules.document.rules_key_in_slices(&start.rules.mode_key).await;
+        Ok(LinkedPosition { start, has_gravity: *gravity != 0 })
+    }
+}
 
 impl Session {
     /// Whether it is practice from a well that the player has made or been sent. A fumen can simply be opened again.
@@ -120,12 +138,8 @@ impl App {
         Some(FORMAT.pack(&[&[u8::from(session.game().has_gravity())], &header[..]].concat()))
     }
 
-    pub fn open_position(&mut self, code: &str) -> Result<(), Faults> {
-        let content = FORMAT.unpack(code)?;
-        let (gravity, header) = content.split_first().unwrap_or((&0, &[]));
-        let start = read_header(header).map_err(|faults| Faults::one("", &format!("In this position: {faults}")))?;
-        self.open_start(Start { handling: self.handling_for(&start.rules), ..start }, *gravity != 0, Lesson::default());
-        Ok(())
+    pub fn open_position(&mut self, LinkedPosition { start, has_gravity }: LinkedPosition) {
+        self.open_start(Start { handling: self.handling_for(&start.rules), ..start }, has_gravity, Lesson::default());
     }
 
     /// Opens the tools on it, so that nothing falls before the player has had a look.

@@ -2,15 +2,17 @@
 
 mod address;
 pub mod backup;
+mod linked_variant;
 mod merge;
 mod offer;
 mod recognising;
 
+pub use linked_variant::LinkedVariant;
 pub use offer::Offer;
 
 use super::{App, Request, Screen};
 use crate::share::variant::code_of;
-use crate::share::{Address, VariantSource, read_pasted, summary};
+use crate::share::{Address, VariantSource, read_pasted};
 use crate::tuning::{Change, Document, Faults, shorten};
 
 /// The id of the share screen's field.
@@ -53,17 +55,15 @@ pub fn pasted_variant(text: &str) -> Result<VariantSource, Faults> {
 }
 
 impl App {
-    /// Follows a link's variant, mode and seed. `variant` is the link's own, checked; the player's draft is untouched.
-    pub fn follow_link(&mut self, address: &Address, variant: Option<Document>) {
+    /// Follows a link's variant, mode and seed. The player's draft is untouched.
+    pub fn follow_link(&mut self, address: &Address, variant: Option<LinkedVariant>) {
         let has_variant = variant.is_some();
-        if let Some(variant) = variant {
-            self.sharing.changes = summary::own_changes(&self.site.defaults, &variant);
-            self.sharing.opened = Some(variant.clone());
-            if let Some(VariantSource::BuiltIn(id)) = address.variant {
-                self.sharing.named = Some((variant.clone(), id.to_owned()));
-            }
-            let mode = self.opening_mode(&variant);
-            self.choose_variant(variant);
+        if let Some(LinkedVariant { document, modes, changes, word }) = variant {
+            self.sharing.changes = changes;
+            self.sharing.opened = Some(document.clone());
+            self.sharing.named = Some((document.clone(), word));
+            let mode = self.opening_mode(&document);
+            self.choose_variant_with_modes(document, modes);
             self.choose_mode(&mode);
         }
         // Words that followed the link may have been read as part of its mode.
@@ -137,12 +137,12 @@ impl App {
         self.open(Screen::Share);
     }
 
-    /// The link opens on this mode.
     pub fn offer_fumen(&mut self, code: &str) {
         self.sharing.offer = Some(Offer::new("A fumen", code, None));
         self.open(Screen::Share);
     }
 
+    /// The link opens on this mode.
     pub fn share_variant(&mut self, variant: &Document, mode: &str) {
         let (name, mut code) = (variant.about().name, code_of(variant));
         if mode != self.opening_mode(variant) {

@@ -5,24 +5,28 @@ use super::{
     STATUS_BITS, STOP, SWITCHES, SeatContent, Status, TAKE, TARGET, code_of, switches_of,
 };
 use crate::engine::{Adjustment, Command, Entry, MAX_LAGGING};
+use crate::model::slicing::give_way;
 use crate::model::{Action, ActionSet, LARGEST_COUNT, Tick};
 use crate::replay::Log;
 use crate::share::replay::FORMAT;
 use crate::tuning::{Faults, Handling};
 
+/// A few milliseconds of reading.
+pub(super) const ENTRIES_A_SLICE: usize = 50_000;
+
 impl Content {
-    pub fn from_bytes(bytes: &[u8]) -> Result<Content, Faults> {
+    pub async fn read_in_slices(bytes: &[u8]) -> Result<Content, Faults> {
         let mut reader = Reader { bytes, entries: 0, adjustments: 0 };
         let content = match reader.bytes.split_off_first() {
-            Some(1) => reader.version_1(),
-            Some(2) => reader.version_2(),
+            Some(1) => reader.version_1().await,
+            Some(2) => reader.version_2().await,
             Some(3..) => {
                 return Err(Faults::one("", "This replay follows newer rules. Open it in a newer copy of the game"));
             }
             _ => None,
         };
         let refusal = match content {
-            Some(content) if !content.seats.iter().any(floods_its_lag) => return Ok(content),
+            Some(content) if !floods_a_lag(&content.seats).await => return Ok(content),
             Some(_) => "This replay passes the limit of 256 inputs within its input lag",
             None if reader.entries > MAX_ENTRIES => "This replay has more inputs than the limit of 4,000,000",
             None => "This replay has been cut or altered, so it cannot be played",
@@ -31,13 +35,27 @@ impl Content {
     }
 }
 
-fn floods_its_lag(seat: &SeatContent) -> bool {
-    let lags = seat.log.entries.iter().filter_map(|entry| match &entry.command {
-        Command::Adjust(adjustment) => Some(adjustment.handling.input_lag),
-        _ => None,
-    });
-    let lag = lags.fold(seat.handling.input_lag, Tick::max);
-    seat.log.inputs().zip(seat.log.inputs().skip(MAX_LAGGING)).any(|(first, last)| last.tick - first.tick < lag)
+async fn floods_a_lag(seats: &[SeatContent]) -> bool {
+    for SeatContent { handling, log, .. } in seats {
+        let mut lag = handling.input_lag;
+        for entry in &log.entries {
+            if let Command::Adjust(adjustment) = &entry.command {
+                lag = lag.max(adjustment.handling.input_lag);
+            }
+        }
+        if lag == 0 {
+            continue;
+        }
+        for (index, (first, last)) in log.inputs().zip(log.inputs().skip(MAX_LAGGING)).enumerate() {
+            if last.tick - first.tick < lag {
+                return true;
+            }
+            if index.is_multiple_of(ENTRIES_A_SLICE) {
+                give_way().await;
+            }
+        }
+    }
+    false
 }
 
 pub(super) struct Reader<'a> {
@@ -112,19 +130,25 @@ impl Reader<'_> {
         Some((claim, flags))
     }
 
-    fn version_2(&mut self) -> Option<Content> {
+    async fn version_2(&mut self) -> Option<Content> {
         let (header, terms) = (self.text()?, self.text()?);
         let count = self.number(if terms.is_empty() { 1 } else { MAX_SEATS })?;
-        let seats = (0..count).map(|_| self.seat()).collect::<Option<Vec<_>>>()?;
+        let mut seats = Vec::new();
+        for _ in 0..count {
+            seats.push(self.seat().await?);
+        }
         (count > 0 && self.bytes.is_empty()).then_some(Content { header, terms, seats })
     }
 
-    fn seat(&mut self) -> Option<SeatContent> {
+    async fn seat(&mut self) -> Option<SeatContent> {
         let (handling, (claim, flags)) = (self.handling(SWITCHES)?, self.claim()?);
         let count = self.number(u32::MAX.into())? as usize;
         let mut log = Log { entries: self.room_for(count)?, is_assisted: flags & IS_ASSISTED != 0 };
         let mut down = ActionSet::default();
-        for _ in 0..count {
+        for index in 0..count {
+            if index.is_multiple_of(ENTRIES_A_SLICE) {
+                give_way().await;
+            }
             let number = self.number(LARGEST_COUNT << (CODE_BITS + 1))?;
             let (wait, command) = match number {
                 SHORT_CODES.. => ((number >> CODE_BITS) - 1, key_change(number % SHORT_CODES, &mut down)?),

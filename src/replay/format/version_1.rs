@@ -1,8 +1,9 @@
 //! The first release's replays: one seat, eight keys, and adjustments in a list of their own.
 
-use super::reading::{Reader, key_change, tick_after};
+use super::reading::{ENTRIES_A_SLICE, Reader, key_change, tick_after};
 use super::{Content, IS_ASSISTED, SeatContent};
 use crate::engine::{Command, Entry};
+use crate::model::slicing::give_way;
 use crate::model::{ActionSet, LARGEST_COUNT, Tick};
 use crate::replay::Log;
 use crate::tuning::Handling;
@@ -11,7 +12,7 @@ pub const WAS_STOPPED: u64 = 1 << 2;
 const SWITCHES: u32 = 3;
 
 impl Reader<'_> {
-    pub fn version_1(&mut self) -> Option<Content> {
+    pub async fn version_1(&mut self) -> Option<Content> {
         let header = self.text()?;
         let handling = Handling { flies_over_gaps: true, ..self.handling(SWITCHES)? };
         let (claim, flags) = self.claim()?;
@@ -30,6 +31,9 @@ impl Reader<'_> {
         let mut entries = self.room_for(self.bytes.iter().filter(|byte| **byte < 0x80).count())?;
         let (mut down, mut latest) = (ActionSet::default(), None);
         while !self.bytes.is_empty() {
+            if entries.len().is_multiple_of(ENTRIES_A_SLICE) {
+                give_way().await;
+            }
             let number = self.number(LARGEST_COUNT << 4)?;
             let tick = *latest.insert(Some(tick_after(latest, number >> 3)).filter(|tick| *tick <= claim.tick)?);
             while let Some(adjustment) = adjustments.next_if(|adjustment| adjustment.tick < tick) {
