@@ -1,8 +1,8 @@
 // Script times from Chromium's trace. They are the main thread's processor time, so a busy machine adds little.
 
-async function trace(page, job) {
+async function trace(page, job, categories = ["devtools.timeline"]) {
   const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await browser.startTracing(page, { categories });
   await job();
   return JSON.parse(await browser.stopTracing()).traceEvents;
 }
@@ -30,6 +30,14 @@ export async function frameTimes(page, count) {
 export async function scriptTime(page, duration) {
   const events = await trace(page, () => new Promise((resolve) => setTimeout(resolve, duration)));
   return events.filter((event) => event.name === "FunctionCall").reduce((sum, event) => sum + milliseconds(event), 0);
+}
+
+/** The milliseconds of each task that a page's main thread runs during the job. */
+export async function taskTimes(page, job) {
+  const events = await trace(page, job, ["toplevel"]);
+  const thread = ({ pid, tid }) => `${pid} ${tid}`;
+  const mainThreads = events.filter((event) => event.args?.name === "CrRendererMain").map(thread);
+  return events.filter((event) => event.name.endsWith("RunTask") && mainThreads.includes(thread(event))).map(milliseconds);
 }
 
 export function mean(times) {

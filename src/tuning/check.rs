@@ -121,7 +121,13 @@ impl Checker {
         }
     }
 
-    fn check_count(&mut self, kind: &Kind, count: usize, allowed: std::ops::RangeInclusive<usize>, trail: Trail) -> bool {
+    fn check_count(
+        &mut self,
+        kind: &Kind,
+        count: usize,
+        allowed: std::ops::RangeInclusive<usize>,
+        trail: Trail,
+    ) -> bool {
         if !allowed.contains(&count) {
             self.faults.add(&trail.path(), &format!("has {count} entries, but must be {}", kind.expectation()));
         }
@@ -142,7 +148,9 @@ impl Checker {
             match (entries.get_mut(field.key), field.absent) {
                 (Some(value), _) => self.check(&field.kind, value, trail),
                 (None, Absent::Allowed) => {}
-                (None, _) => self.faults.add(&trail.path(), &format!("is missing; it must be {}", field.kind.expectation())),
+                (None, _) => {
+                    self.faults.add(&trail.path(), &format!("is missing; it must be {}", field.kind.expectation()))
+                }
             }
         }
     }

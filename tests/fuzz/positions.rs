@@ -46,7 +46,8 @@ fn position_codes() {
     };
     let mut app = apps::new_app();
     fuzz("position codes", make, |input| {
-        let opened = read_pasted(input).and_then(|address| apps::open_position(&mut app, &address.position.unwrap_or_default()));
+        let opened =
+            read_pasted(input).and_then(|address| apps::open_position(&mut app, &address.position.unwrap_or_default()));
         opened.inspect(|()| practise(&mut app)).inspect_err(|faults| assert!(is_explained(faults))).is_ok()
     });
 }
