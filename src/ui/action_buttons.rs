@@ -1,10 +1,10 @@
 //! The on-screen buttons. `www/styles/touch.css` places them, and `web::input::touch` presses them.
 
-use super::controls_help::gesture_legend;
+use super::control_words::{button_name, caption};
 use super::widgets::{outline_icon, plain_button};
 use super::{Node, element, text};
 use crate::app::App;
-use crate::app::controls::{Command, TouchScheme, effect_of};
+use crate::app::controls::{TouchScheme, effect_of};
 use crate::model::Action;
 use crate::tuning::Rules;
 
@@ -23,31 +23,15 @@ fn icon(action: Action) -> &'static str {
     }
 }
 
-fn caption(action: Action) -> &'static str {
-    match action {
-        Action::Left => "Left",
-        Action::Right => "Right",
-        Action::SoftDrop => "Soft drop",
-        Action::HardDrop => "Drop",
-        Action::Clockwise => "Turn",
-        Action::Counterclockwise => "Counter",
-        Action::HalfTurn => "Half turn",
-        Action::Hold => "Hold",
-        Action::Special => "Special",
-    }
-}
-
-/// What lies over a running game for fingers: the buttons if the player chose them, else a legend for the countdown.
-pub fn touch_controls(app: &App) -> Node {
+/// What lies over a running game for fingers: the buttons, if the player chose them.
+pub fn touch_controls(app: &App) -> Option<Node> {
     let settings = &app.profile.settings.touch;
     if settings.scheme == TouchScheme::Gestures {
         // No gesture is left for the special action, so it has its button all the same.
         let special = action_buttons_for(app, app.rules_in_force(), |effect| effect == Action::Special);
-        let special =
-            (!special.nodes.is_empty()).then(|| special.class("lone").flag("data-mirrored", settings.is_mirrored));
-        return element("div").child(gesture_legend(app).class("legend").state("aria-hidden", true)).maybe(special);
+        return (!special.nodes.is_empty()).then(|| special.class("lone").flag("data-mirrored", settings.is_mirrored));
     }
-    action_buttons(app, app.rules_in_force()).class("pads").flag("data-mirrored", settings.is_mirrored)
+    Some(action_buttons(app, app.rules_in_force()).class("pads").flag("data-mirrored", settings.is_mirrored))
 }
 
 /// A button for each key that does something under these rules.
@@ -59,9 +43,8 @@ fn action_buttons_for(app: &App, rules: &Rules, is_wanted: fn(Action) -> bool) -
     let mut buttons = element("div.action-buttons");
     for &action in Action::ALL {
         let Some(effect) = effect_of(rules, action).filter(|effect| is_wanted(*effect)) else { continue };
-
         let button = plain_button("")
-            .label(Command::Act(effect).label())
+            .label(button_name(effect))
             .attribute("tabindex", "-1")
             .attribute("data-action", action.name())
             .flag("data-down", app.controls.held.is_down(action));

@@ -1,9 +1,9 @@
 //! The help's account of the controls, with the player's own bindings.
 
+use super::control_words::{CONTROLS, ControlWords};
 use super::{Node, element, text};
 use crate::app::App;
-use crate::app::controls::{Command, Device, GAMEPAD, KEYBOARD, TapTurn, TouchScheme, effect_of};
-use crate::model::Action;
+use crate::app::controls::{Command, Device, GAMEPAD, KEYBOARD, TouchScheme, effect_of};
 
 /// The style sheet moves the device in the player's hands to the front.
 pub fn controls_help(app: &App, columns: &mut Node) {
@@ -47,21 +47,7 @@ fn bindings(app: &App, device: &Device) -> Node {
 }
 
 pub fn gesture_legend(app: &App) -> Node {
-    let rules = app.rules_in_force();
-    let by_side = app.profile.settings.touch.tap == TapTurn::BySide;
-    let turns_both_ways = effect_of(rules, Action::Clockwise) != effect_of(rules, Action::Counterclockwise);
-    let gestures = [
-        (true, "Move", "Drag sideways"),
-        (true, "Turn", "Tap"),
-        (by_side && turns_both_ways, "Turn back", "Tap far left"),
-        (true, "Soft drop", "Drag down"),
-        (true, "Drop", "Flick down"),
-        (effect_of(rules, Action::Hold).is_some(), "Hold", "Swipe up"),
-        (effect_of(rules, Action::Special).is_some(), "Special", "The star button"),
-    ];
-    let mut list = element("dl.list.bound");
-    for (_, name, gesture) in gestures.iter().filter(|gesture| gesture.0) {
-        list.add(entry(name, text("dd", gesture)));
-    }
-    list
+    let row =
+        |control: &ControlWords| Some(entry(control.name, text("dd", control.gesture(app, app.rules_in_force())?)));
+    element("dl.list.bound").children(CONTROLS.iter().filter_map(row))
 }

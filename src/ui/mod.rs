@@ -6,6 +6,7 @@
 mod action_buttons;
 mod announcer;
 mod chart;
+mod control_words;
 mod controls_help;
 mod destinations;
 pub mod diagrams;

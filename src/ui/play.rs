@@ -27,7 +27,7 @@ pub fn overlay(app: &App) -> Node {
         .child(text("h1.unseen", "Playing"))
         .child(button("", Go::Pause).class("pause").label("Pause"))
         .child(hint::note(app))
-        .child(touch_controls(app))
+        .maybe(touch_controls(app))
         .maybe(super::journey::teaching(app))
         .maybe(rival_caption(app))
         .maybe(versus::target_button(app))

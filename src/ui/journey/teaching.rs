@@ -5,22 +5,12 @@ use crate::app::journey::teaching::Tip;
 use crate::app::{App, Screen};
 use crate::model::Action;
 use crate::tuning::Rules;
+use crate::ui::control_words::{CONTROLS, ControlWords};
 use crate::ui::goal::goal_words;
 use crate::ui::powers_help::explanation;
 use crate::ui::settings::form::Set;
 use crate::ui::widgets::button;
 use crate::ui::{Node, element, text};
-
-/// What each row is called, the actions that it covers, and the gesture for them.
-const CONTROLS: [(&str, &[Action], &str); 7] = [
-    ("Move", &[Action::Left, Action::Right], "Drag"),
-    ("Turn", &[Action::Clockwise], "Tap"),
-    ("Turn back", &[Action::Counterclockwise], ""),
-    ("Soft drop", &[Action::SoftDrop], "Drag down"),
-    ("Drop", &[Action::HardDrop], "Flick down"),
-    ("Hold", &[Action::Hold], "Swipe up"),
-    ("Special", &[Action::Special], "Tap the star"),
-];
 
 pub fn teaching(app: &App) -> Option<Node> {
     let session = app.session().filter(|session| session.ended_at.is_none() && session.round.seats().len() == 1)?;
@@ -59,7 +49,7 @@ fn controls(app: &App, rules: &Rules) -> Option<Node> {
     }
     let keys = if device == InHand::Gamepad { &GAMEPAD } else { &KEYBOARD };
     let bindings = app.bindings(keys);
-    let row = |(name, effects, gesture): &(&str, &[Action], &str)| {
+    let row = |control: &ControlWords| {
         // A variant may give one key another's work.
         let key_for = |effect: &Action| {
             Action::ALL
@@ -68,16 +58,16 @@ fn controls(app: &App, rules: &Rules) -> Option<Node> {
                 .filter(|key| effect_of(rules, *key) == Some(*effect))
                 .min_by_key(|key| key != effect)
         };
-        let actions: Vec<Action> = effects.iter().filter_map(key_for).collect();
+        let actions: Vec<Action> = control.effects.iter().filter_map(key_for).collect();
         let inputs = actions.iter().filter_map(|action| bindings.inputs(Command::Act(*action)).next());
         let how: Vec<Node> = match device {
-            InHand::Touch => (!gesture.is_empty()).then(|| text("span", gesture)).into_iter().collect(),
+            InHand::Touch => control.gesture(app, rules).map(|gesture| text("span", gesture)).into_iter().collect(),
             _ => inputs.map(|input| text("kbd", &app.controls.label(keys, input))).collect(),
         };
         let is_needed =
             !actions.is_empty() && !how.is_empty() && actions.iter().all(|action| app.needs_naming(*action));
-        is_needed.then(|| element("div").child(text("dt", name)).child(element("dd").children(how)))
+        is_needed.then(|| element("div").child(text("dt", control.name)).child(element("dd").children(how)))
     };
     let rows: Vec<Node> = CONTROLS.iter().filter_map(row).collect();
-    (!rows.is_empty()).then(|| element("dl").children(rows))
+    (!rows.is_empty()).then(|| element("dl.bound").children(rows))
 }
