@@ -88,8 +88,10 @@ fn a_clear_lights_the_clusters_and_its_shards_make_them_grow() {
     theatre.pass(0.0);
     theatre.pass(450.0);
     assert!(theatre.shows(Layer::Flights) && sum(&theatre, Layer::ClusterLight, |pose| pose.opacity) > light + 1.5);
+    assert!(theatre.panes(Layer::Cluster).len() > 6, "a flare lies in front of a lit cluster");
     theatre.pass(1000.0);
     theatre.pass(1000.0);
+    assert_eq!(theatre.panes(Layer::Cluster).len(), 6);
     assert!(sum(&theatre, Layer::Cluster, |pose| pose.scale.x) > size);
 }
 

@@ -92,10 +92,21 @@ impl Clusters {
                 let age = (time - born) as f32 - (heart - from).length() / unit_of(&screen) / LIGHT_SPEED + 0.25;
                 strength * swell(progress(age, LIGHT_SECONDS), 0.2)
             });
-            let brightness = 0.42 + flash * (0.14 * pulse + 0.6 * passing.max(0.5 * arrival));
-            let (id, pose) = (Layer::ClusterLight.pane(owner, index), pose.faded(stepped(brightness, 28.0)));
+            let lit = passing.max(0.5 * arrival);
+            let halo = pose.faded(stepped(0.42 + flash * (0.14 * pulse + 0.6 * lit), 28.0));
+            are_whole &= panes.keep_in_slices(
+                Layer::ClusterLight.pane(owner, index),
+                halo,
+                key,
+                LIGHT_PIXELS,
+                allowance,
+                |picture| {
+                    picture.glow(heart, spot[3] * unit_of(&screen) * 1.15, tint.faded(0.85));
+                },
+            );
+            let (id, pose) = (Layer::Cluster.pane(owner, CLUSTERS + index), pose.faded(stepped(flash * lit, 14.0)));
             are_whole &= panes.keep_in_slices(id, pose, key, LIGHT_PIXELS, allowance, |picture| {
-                picture.glow(heart, spot[3] * unit_of(&screen) * 1.15, tint.faded(0.85));
+                paint_flare(picture, heart, spot[3] * unit_of(&screen), tint, index);
             });
         }
         are_whole
@@ -125,15 +136,30 @@ fn paint_cluster(
     painter.picture.soft(Art::Star, tint, Rect::square(base + reach * 0.8, length * 0.2), 0.9);
 }
 
+/// The light that passes through a cluster of this size. It lies in front, since the crystals hide most of their halo.
+fn paint_flare(picture: &mut Picture, heart: Vector, size: f32, tint: Tint, seed: usize) {
+    let mut rng = Rng::new(seed as u64);
+    picture.glow(heart, size * 0.55, tint.lighter(0.55).faded(0.75));
+    for _ in 0..6 {
+        let glint = Rect::square(heart + rng.scatter(size * 0.34), size * rng.roll(0.14, 0.34));
+        picture.soft(Art::Star, tint.lighter(0.4), glint, 1.0);
+    }
+}
+
 /// A crystal for each feat that the player has earned, along the floor of the menu's cave from its sides inward.
 pub fn paint_feats(painter: &mut Painter, feats: usize) {
     for feat in (0..feats.min(64)).rev() {
         painter.rng = Rng::new(feat as u64);
         let inward = 0.04 + 0.36 * (feat as f32 * 0.309).fract();
         let base = painter.screen.at(if feat % 2 == 0 { inward } else { 1.0 - inward }, 1.0);
-        let reach = Vector::toward(painter.rng.roll(0.71, 0.79)) * (painter.unit * (0.1 + 0.004 * feat as f32));
-        let tint = Tint::rainbow(feat as f32 * 0.382);
-        painter.picture.glow(base + reach * 0.6, reach.length() * 0.7, tint.faded(0.4));
-        painter.prism(base, reach, 0.13, tint);
+        let (turns, length) =
+            (painter.rng.roll(0.72, 0.78), painter.unit * (0.19 - 0.2 * inward + 0.002 * feat as f32));
+        let (tint, reach) = (Tint::rainbow(feat as f32 * 0.382), Vector::toward(turns) * length);
+        painter.picture.glow(base + reach * 0.5, length * 0.9, tint.faded(0.55));
+        painter.prism(base, reach, 0.17, tint.lighter(0.15));
+        for lean in [-0.08, 0.08] {
+            painter.prism(base, Vector::toward(turns + lean) * (length * 0.55), 0.19, tint);
+        }
+        painter.picture.soft(Art::Star, tint, Rect::square(base + reach * 0.78, length * 0.4), 1.0);
     }
 }

@@ -10,12 +10,16 @@ impl Painter<'_> {
         self.picture.fill(&outline, dark);
         let mut upper = edge.to_vec();
         for (depth, light) in [(0.2, 0.8), (0.5, 0.36), (1.0, 0.12)] {
-            let lower: Vec<Vector> = (0..edge.len())
+            let mut lower: Vec<Vector> = (0..edge.len())
                 .map(|index| {
                     let aside = base[index].mixed(base[index.max(1) - 1], self.roll(0.0, 0.9));
                     edge[index].mixed(aside, (depth * self.roll(0.7, 1.3)).min(1.0))
                 })
                 .collect();
+            // A ring of rock must close without a seam.
+            if edge.first() == edge.last() {
+                lower[0] = lower[edge.len() - 1];
+            }
             for index in 1..edge.len() {
                 let (first, second) = (upper[index - 1], lower[index]);
                 for (corner, share) in [(upper[index], 1.0), (lower[index - 1], 0.6)] {
