@@ -1,6 +1,7 @@
 //! The description of one element and what it holds.
 
 use super::{Message, On};
+use crate::app::journey::medals::Medal;
 use crate::engine::Game;
 use crate::model::KindKey;
 use crate::tuning::Rules;
@@ -29,6 +30,9 @@ pub enum Picture {
     Shape(Rc<Rules>, KindKey),
     /// One crystal, by its letter.
     Crystal(Rc<Rules>, KindKey),
+    /// Where a game by these rules begins.
+    Place(Rc<Rules>),
+    Medal(Medal),
 }
 
 /// `"button.primary.wide"` is a `<button>` with two classes.

@@ -18,17 +18,14 @@ pub fn results(app: &App) -> Node {
         AgainstBest::Behind(best) => text("p.soft", &format!("Your best: {best}")),
     });
     let (headline, rest) = summary.figures.split_at(1);
+    let lead = element("div.lead")
+        .child(figures("one", headline))
+        .maybe(best)
+        .maybe(training::best_difference(session))
+        .maybe(replays::result_note(session));
     let body = text_scroller("Figures")
-        .child(
-            element("div.lead")
-                .child(figures("one", headline))
-                .maybe(best)
-                .maybe(training::best_difference(session))
-                .maybe(replays::result_note(session)),
-        )
-        .child(journey::rewards(app, session))
-        .child(figures("four", rest))
-        .child(training::study(app, session));
+        .child(element("div.earned").child(lead).child(journey::rewards(app, session)))
+        .child(element("div.particulars").child(figures("four", rest)).child(training::study(app, session)));
     let again = button("AGAIN", Go::Restart);
     let onward = element("div.actions.onward").children(match journey::next_step(app) {
         Some((next, true)) => vec![primary(next), again],
@@ -41,6 +38,7 @@ pub fn results(app: &App) -> Node {
     let class = if summary.cause.is_empty() { "finished" } else { "topped-out" };
     element("section.panel.results")
         .class(class)
+        .flag("data-puzzle", rules.mode.is_puzzle)
         .child(header)
         .child(body)
         .maybe(super::settings::storage_warning(app))

@@ -20,7 +20,6 @@ mod opening;
 mod page;
 mod page_api;
 mod requests;
-mod result_card;
 mod runtime;
 mod site_media;
 mod socket;

@@ -1,6 +1,7 @@
 //! Carries out what the app asks of the browser.
 
 use super::browser::{by_id, disregard, document, is_framed, navigator, to_js, window};
+use super::canvas::draw_card;
 use super::{canvas, editor, fetch, files, focus, later, opening, with_app};
 use crate::app::sharing::SharingOutcome;
 use crate::app::{App, Browser, Request};
@@ -54,9 +55,10 @@ fn carry_out(request: Request) {
         Request::Send { title, text, is_link } => send(&title, &text, is_link),
         Request::SaveFile { name, text } => files::download(&name, text.as_bytes()),
         Request::SaveCard { name, card } => {
-            if super::result_card::save(&name, &card).is_err() {
-                answer(|app| app.notify("This browser did not allow the picture to be made."));
-            }
+            answer(|app| match draw_card(app, &card).and_then(|it| it.to_data_url().ok()) {
+                Some(address) => files::download_from(&name, &address),
+                None => app.notify("This browser did not allow the picture to be made."),
+            })
         }
         Request::KeepStorage => keep_storage(),
         Request::PickFile { max_bytes, reply } => {

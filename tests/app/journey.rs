@@ -51,6 +51,10 @@ fn each_control_is_named_for_the_device_in_hand_until_it_has_been_used() {
     assert!(taught(&later).contains("Drop Flick down") && !taught(&later).contains("Special"));
     click(&mut later, "PLAY WITH BUTTONS");
     assert!(has_control(&later, "Soft drop") && !words(&later).contains("Flick"));
+    for button in ui::screen(&later).all().iter().filter(|node| node.get("data-action").is_some()) {
+        let (name, caption) = (button.get("aria-label").unwrap(), button.words());
+        assert!(name.to_lowercase().contains(&caption.to_lowercase()), "{name} does not hold {caption}");
+    }
 }
 
 #[test]
@@ -87,8 +91,8 @@ fn the_results_name_the_medal_and_how_far_off_the_next_is() {
     press(&mut app, &[Action::HardDrop]);
     app.end_game();
     let missing = 1000 - app.state_json()["score"].as_u64().unwrap();
-    assert!(words(&app).contains(&format!("SILVER MEDAL Next: gold at 1,000: {missing} more.")), "{}", words(&app));
-    assert!(words(&app).contains("New feat: Decorated."));
+    assert!(words(&app).contains(&format!("SILVER MEDAL Next: gold at 1,000 ({missing} more)")), "{}", words(&app));
+    assert!(words(&app).contains("New feat: Decorated Win a medal."));
 }
 
 #[test]
@@ -161,6 +165,13 @@ fn the_daily_game_keeps_its_best_through_retries_and_midnight_and_copies_with_a_
         "{text}"
     );
     assert!(text.contains("1 day in a row\nRace it: http://localhost/#r=R"), "{text}");
+}
+
+#[test]
+fn a_daily_race_that_was_not_finished_offers_no_result() {
+    let mut app = play_daily(&MemoryStorage::default(), || (CHAINS_DAY + 1) * DAY, 1);
+    app.end_game();
+    assert!(has_control(&app, "AGAIN") && !has_control(&app, "TODAY'S RESULT"));
 }
 
 #[test]

@@ -176,6 +176,22 @@ fn a_finish_gathers_the_stack_and_gives_it_back() {
 }
 
 #[test]
+fn the_medal_stands_alone_in_the_well_before_the_results_cover_it() {
+    let variant =
+        json!({"modes": {"sprint": {"goalLines": 1, "medals": [900, 800, 700, 0.001]}}, "queue": {"fixed": "IIO"}});
+    let mut theatre = playing(&variant, "sprint", Setup::default());
+    for (shift, times) in [(Action::Left, 3), (Action::Right, 3), (Action::Left, 0)] {
+        theatre.pass(600.0);
+        (0..times).for_each(|_| theatre.tap(shift));
+        theatre.tap(Action::HardDrop);
+    }
+    theatre.pass(0.0);
+    assert!(theatre.shows(Layer::CallOuts) && !theatre.says("GOLD"));
+    [450.0; 3].into_iter().for_each(|step| _ = theatre.pass(step));
+    assert!(theatre.says("GOLD") && !theatre.shows(Layer::CallOuts));
+}
+
+#[test]
 fn a_high_stack_is_warned_of_and_brings_the_hidden_rows_into_sight() {
     for (height, is_warned) in [(15, false), (16, true)] {
         let mut theatre = standard("marathon", &vec!["XXXXXXXX.."; height]);

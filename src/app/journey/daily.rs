@@ -79,7 +79,9 @@ impl Date {
 /// Today's result, as it is copied or pictured.
 #[derive(Clone, Debug)]
 pub struct DailyCard {
-    pub title: String,
+    /// The site's title.
+    pub site: String,
+    pub number: u64,
     pub game: String,
     pub result: String,
     pub medal: Option<Medal>,
@@ -131,13 +133,13 @@ impl App {
         let (date, progress, rules) = (self.daily_date(), &self.profile.progress, &self.daily_mode()?.rules);
         let (day, marks) = (progress.days.get(&date.0)?, Marks::of(rules));
         let (measure, streak) = (day.measure?, progress.streak(date.0));
-        let par = marks.par().map(|par| {
-            format!("Par {} {}", Best::measure_text(par, marks.by), if day.made_par { "made" } else { "missed" })
-        });
+        let par =
+            marks.par().map(|par| format!("Par {} {}", marks.text(par), if day.made_par { "made" } else { "missed" }));
         let streak = format!("{streak} {} in a row", if streak == 1 { "day" } else { "days" });
         let week = (0..7).rev().map(|ago| progress.days.get(&date.0.checked_sub(ago)?).filter(|day| day.is_played));
         Some(DailyCard {
-            title: format!("{} daily #{}", self.site.title(), date.number()),
+            site: self.site.title().to_string(),
+            number: date.number(),
             game: format!("{} · {}", rules.tables.about.name, rules.mode_title()),
             result: Best::measure_text(measure, marks.by),
             medal: marks.won_by(measure),
@@ -157,7 +159,8 @@ impl App {
         let sign = |day: &Option<bool>| day.map_or('·', |made_par| if made_par { '◆' } else { '◇' });
         let medal = card.medal.map(|medal| format!(" ({})", medal.name())).unwrap_or_default();
         let week: String = card.week.iter().map(sign).collect();
-        let mut text = format!("{}\n{}: {}{medal}\n{week} {}", card.title, card.game, card.result, card.remarks);
+        let DailyCard { site, number, game, result, remarks, .. } = &card;
+        let mut text = format!("{site} daily #{number}\n{game}: {result}{medal}\n{week} {remarks}");
         if let Some(code) = self.daily_replay().map(|replay| replay.code()) {
             text += &format!("\nRace it: {}", link(self.home().unwrap_or(""), &code));
         }

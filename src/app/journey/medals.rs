@@ -45,6 +45,11 @@ impl Marks {
         self.marks.iter().copied().find(|(_, mark)| measure.is_none_or(|measure| !self.reaches(measure, *mark)))
     }
 
+    /// A mark as short as it can be said: a whole number of seconds needs no decimals.
+    pub fn text(&self, mark: u64) -> String {
+        Best::measure_text(mark, self.by).trim_end_matches(".000").to_owned()
+    }
+
     /// What the daily game asks for.
     pub fn par(&self) -> Option<u64> {
         self.marks.iter().find(|(medal, _)| *medal == Medal::Silver).map(|(_, mark)| *mark)

@@ -129,12 +129,12 @@ impl App {
         let next =
             later.next().map(|(key, mode)| (key.clone(), if mode.name.is_empty() { key } else { &mode.name }.clone()));
         let stages_done = progress.descent.len();
+        let day = self.day_of(session.start().setup.seed, &session.best_key).filter(|day| *day == self.daily_date());
+        let has_daily_result = day.and_then(|day| progress.days.get(&day.0)?.measure).is_some();
         Some(match next {
             Some((key, name)) if session.has_solved_puzzle() => Suggestion::NextPuzzle(key, name),
             _ if (rules.mode.is_puzzle || session.practice.is_some()) && !session.has_solved_puzzle() => return None,
-            _ if self.day_of(session.start().setup.seed, &session.best_key) == Some(self.daily_date()) => {
-                Suggestion::DailyResult
-            }
+            _ if has_daily_result => Suggestion::DailyResult,
             _ if stages_done < 5 && self.site.shows("descent") => Suggestion::Descent,
             _ if !progress.has_played(self.today().0) && self.site.shows("daily") => Suggestion::Daily,
             Some((key, name)) => Suggestion::Mode(key, name),

@@ -1,6 +1,6 @@
 //! The daily game, with its streak and calendar.
 
-use super::{JourneyMessage, mark_text, medal_ladder, waiting};
+use super::{JourneyMessage, medal_ladder, waiting};
 use crate::app::journey::daily::Date;
 use crate::app::journey::medals::Marks;
 use crate::app::{App, Best, Request};
@@ -20,7 +20,7 @@ pub fn daily(app: &App) -> Node {
     let measure = progress.days.get(&date.0).and_then(|day| day.measure);
     let none = || "–".to_owned();
     let today = [
-        ("PAR", marks.par().map_or_else(none, |par| mark_text(par, &marks))),
+        ("PAR", marks.par().map_or_else(none, |par| marks.text(par))),
         ("YOUR BEST", measure.map_or_else(none, |measure| Best::measure_text(measure, marks.by))),
         ("STREAK", progress.streak(date.0).to_string()),
     ];
@@ -57,7 +57,7 @@ fn calendar(app: &App, today: Date) -> Node {
     let week = |week: u64| element("tr").children((0..7).map(|day| cell(Date(first + 7 * week + day))));
     let head = element("tr").children(WEEKDAYS.map(|name| text("th", name).attribute("scope", "col")));
     element("table.calendar")
-        .child(text("caption", "A filled day made par"))
+        .child(text("caption", "Ringed: played. Filled: par made."))
         .child(element("thead").child(head))
         .child(element("tbody").children((0..WEEKS_SHOWN).map(week)))
 }

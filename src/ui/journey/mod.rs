@@ -17,7 +17,7 @@ use super::{Event, Message, Node, element, text};
 use crate::app::gallery::LoadState;
 use crate::app::journey::DESCENT;
 use crate::app::journey::medals::{Marks, Medal};
-use crate::app::{App, Best, ModeEntry, Request, Screen};
+use crate::app::{App, ModeEntry, Request, Screen};
 
 #[derive(Clone, Debug)]
 pub enum JourneyMessage {
@@ -62,16 +62,11 @@ pub fn badge(app: &App, entry: &ModeEntry) -> Option<Node> {
     app.medal_of(entry).map(medal).or_else(tick)
 }
 
-/// A mark as short as it can be said: a whole number of seconds needs no decimals.
-pub fn mark_text(mark: u64, marks: &Marks) -> String {
-    Best::measure_text(mark, marks.by).trim_end_matches(".000").to_owned()
-}
-
 /// All four marks, with those that `measure` reaches lit.
 pub fn medal_ladder(marks: &Marks, measure: Option<u64>) -> Option<Node> {
     let step = |(grade, mark): &(Medal, u64)| {
         let is_won = measure.is_some_and(|measure| marks.reaches(measure, *mark));
-        let step = element("li").flag("data-won", is_won).child(medal(*grade)).text(&mark_text(*mark, marks));
+        let step = element("li").flag("data-won", is_won).child(medal(*grade)).text(&marks.text(*mark));
         step.maybe(is_won.then(|| text("span.unseen", " won")))
     };
     (!marks.marks.is_empty()).then(|| element("ol.ladder").label("Medals").children(marks.marks.iter().map(step)))

@@ -1,32 +1,49 @@
 //! What the results say of medals and feats, and what they suggest next.
 
-use super::{JourneyMessage, mark_text, medal};
+use super::{JourneyMessage, medal_ladder};
 use crate::app::journey::Suggestion;
-use crate::app::journey::medals::Marks;
-use crate::app::{App, Best, Session};
+use crate::app::journey::medals::{Marks, Medal};
+use crate::app::{App, Session};
+use crate::encoding::{decimal, grouped};
+use crate::tuning::tables::BestBy;
 use crate::ui::gallery::GalleryMessage;
 use crate::ui::widgets::button;
-use crate::ui::{Node, element, text};
+use crate::ui::{Node, Picture, element, text};
 
 pub fn rewards(app: &App, session: &Session) -> Node {
-    let won = app.medal_won().map(|won| {
-        element("p.won")
-            .class(won.name())
-            .child(medal(won).state("aria-hidden", true))
-            .text(&format!("{} MEDAL", won.name().to_uppercase()))
+    let marks = session.best_key().map(|key| app.marks_for(&session.start().rules, key));
+    let medals = marks.filter(|marks| !marks.marks.is_empty()).map(|marks| medals(session, &marks));
+    let feats = session.new_feats.iter().map(|feat| {
+        element("li")
+            .child(text("span.unseen", "New feat:"))
+            .child(text("b", feat.name))
+            .child(text("small", feat.task))
     });
-    let feats =
-        session.new_feats.iter().map(|feat| text("p.new-feat", &format!("New feat: {}. {}", feat.name, feat.task)));
-    element("div.rewards").maybe(won).maybe(next_medal(app, session)).children(feats)
+    let feats = (!session.new_feats.is_empty()).then(|| element("ul.new-feats").children(feats));
+    element("div.rewards").maybe(medals).maybe(feats)
 }
 
-fn next_medal(app: &App, session: &Session) -> Option<Node> {
-    let marks: Marks = app.marks_for(&session.start().rules, session.best_key()?);
+/// Until one is won, the first stands dim.
+fn medals(session: &Session, marks: &Marks) -> Node {
     let measure = session.earned_best().map(|earned| earned.measure(marks.by));
+    let won = measure.and_then(|measure| marks.won_by(measure));
+    let shown = won.unwrap_or(Medal::Bronze);
+    let picture = element("canvas").attribute("id", format!("medal-{}", shown.name())).state("aria-hidden", true);
+    let name = won.map(|won| text("p.won", &format!("{} MEDAL", won.name().to_uppercase())).class(won.name()));
+    let words = element("div").maybe(name).maybe(next_medal(marks, measure));
+    let medals = element("div.medals").flag("data-won", won.is_some());
+    medals.child(picture.picture(Picture::Medal(shown))).child(words).maybe(medal_ladder(marks, measure))
+}
+
+fn next_medal(marks: &Marks, measure: Option<u64>) -> Option<Node> {
     let (next, mark) = marks.next_after(measure)?;
-    let way = if marks.by.is_lower_better() { "less" } else { "more" };
-    let gap = measure.map(|measure| format!(": {} {way}", Best::measure_text(measure.abs_diff(mark), marks.by)));
-    Some(text("p.soft", &format!("Next: {} at {}{}.", next.name(), mark_text(mark, &marks), gap.unwrap_or_default())))
+    let way = measure.map(|measure| measure.abs_diff(mark)).map(|gap| match marks.by {
+        BestBy::Fastest => format!(" ({} s faster)", decimal(gap as f64 / 1000.0, 3)),
+        BestBy::Longest => format!(" ({} s longer)", decimal(gap as f64 / 1000.0, 3)),
+        BestBy::FewestPieces => format!(" ({} fewer)", grouped(gap)),
+        BestBy::Score | BestBy::Lines | BestBy::Counter => format!(" ({} more)", grouped(gap)),
+    });
+    Some(text("p.soft", &format!("Next: {} at {}{}", next.name(), marks.text(mark), way.unwrap_or_default())))
 }
 
 /// The button, and whether it is the natural next step, which then comes before AGAIN.

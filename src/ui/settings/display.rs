@@ -6,8 +6,10 @@ use crate::app::replay::live::LIVE_FIGURES;
 use crate::app::settings::BOT;
 use crate::app::{App, Request};
 use crate::ui::widgets::{button, choice, plain_button, row};
-use crate::ui::{Node, On, element, text};
+use crate::ui::{Node, On, Picture, element, text};
 use serde_json::Value;
+
+const MOST_SAMPLES: usize = 7;
 
 /// Each choice of the section with the words for it.
 const CHOICES: [(&str, [(&str, &str); 3]); 3] = [
@@ -39,6 +41,7 @@ pub fn display(app: &App) -> Node {
     });
     let actions = element("div.actions").maybe(fullscreen_button(app)).child(reset);
     element("div.display")
+        .child(sample_pieces(app))
         .child(form)
         .child(text("p.soft", "No variant can change these, or flash more than three times a second."))
         .child(actions)
@@ -46,6 +49,16 @@ pub fn display(app: &App) -> Node {
         .child(settings_form(app, &LIVE_FIGURES))
         .child(text("h2", "THE BOT"))
         .child(settings_form(app, &BOT))
+}
+
+/// The skin and the palette can be judged without starting a game.
+fn sample_pieces(app: &App) -> Node {
+    let (rules, display) = (&app.rules, app.display_settings());
+    let pieces = rules.kinds.iter().take(MOST_SAMPLES);
+    element("div.sample-pieces")
+        .attribute("id", format!("sample-{}-{}", display.skin.name(), display.palette.name()))
+        .state("aria-hidden", true)
+        .children(pieces.map(|kind| element("canvas").picture(Picture::Shape(rules.clone(), kind.key))))
 }
 
 pub fn fullscreen_button(app: &App) -> Option<Node> {

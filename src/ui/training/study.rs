@@ -35,6 +35,10 @@ pub fn study(app: &App, session: &Session) -> Node {
     else {
         return section;
     };
+    // A puzzle is a few pieces placed after thought, so its pace and keying say nothing.
+    if session.start().rules.mode.is_puzzle {
+        return section.maybe(latest_tries(app, session));
+    }
     let is_a_race = session.start().rules.mode.best_by() == BestBy::Fastest;
     section
         .maybe(splits(study))

@@ -38,7 +38,7 @@ impl<'a> Scene<'a> {
             if screen != Screen::Practice {
                 own.extra_rows.extend(app.live_figures().into_iter().map(|(label, value)| StatRow::new(label, value)));
             }
-            own.medal = round.game().ending().and_then(|_| app.medal_won()).map(|medal| medal.grade());
+            own.medal = round.game().ending().and_then(|_| app.medal_won());
             let drilled = app.outlines().into_iter();
             own.outlines.extend(drilled.map(|(it, strength)| Outline {
                 kind: Some(it.kind),

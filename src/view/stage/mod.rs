@@ -4,6 +4,7 @@
 
 mod art;
 mod backdrop;
+mod daily_card;
 mod drawing;
 mod fitting;
 mod flash_guard;
@@ -19,6 +20,7 @@ mod style;
 mod swatch;
 mod well;
 
+pub use daily_card::CARD;
 pub use drawing::{
     Change, Draw, Image, Lettering, Paint, Pane, PaneId, Picture, Rect, Sprite, Tint, Vector, rect, vector,
 };
@@ -29,7 +31,7 @@ pub use rehearsal::Effect;
 pub use scene::Scene;
 pub use staging::Stage;
 pub use style::style_variables;
-pub use swatch::{logo_picture, shape_picture};
+pub use swatch::{card_picture, logo_picture, medal_picture, shape_picture};
 pub use well::has_meter;
 
 #[cfg(feature = "internals")]

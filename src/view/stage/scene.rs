@@ -1,6 +1,7 @@
 //! What the stage is to show, as plain values.
 
 use crate::app::display_settings::DisplaySettings;
+use crate::app::journey::medals::Medal;
 use crate::engine::Game;
 use crate::model::{KindKey, Point};
 use crate::tuning::Rules;
@@ -43,8 +44,8 @@ pub struct WellScene<'a> {
     /// In a match that someone can win.
     pub plate: Option<Plate<'a>>,
     pub verdict: Option<Verdict>,
-    /// The grade that its finish has earned, from 0.
-    pub medal: Option<u8>,
+    /// What its finish has earned.
+    pub medal: Option<Medal>,
     pub outlines: Vec<Outline>,
     /// Figures shown besides the mode's own.
     pub extra_rows: Vec<StatRow>,

@@ -1,9 +1,14 @@
-//! Still pictures for a screen's own small canvases: one shape, or the logo.
+//! Still pictures for a screen's own small canvases: one shape, the logo, a medal or the daily game's card.
 
 use super::art::logo::paint_logo;
+use super::art::medal::{REACH, paint_medal};
+use super::backdrop::Vista;
+use super::daily_card::paint_card;
 use super::drawing::*;
 use super::palette::Palette;
 use crate::app::display_settings::DisplaySettings;
+use crate::app::journey::daily::DailyCard;
+use crate::app::journey::medals::Medal;
 use crate::model::{KindKey, Point, Shape};
 use crate::tuning::Rules;
 
@@ -29,4 +34,15 @@ pub fn shape_picture(rules: &Rules, settings: DisplaySettings, kind: KindKey, ce
 
 pub fn logo_picture(rules: &Rules, settings: DisplaySettings, title: &str, area: Rect) -> Picture {
     Picture::of(|picture| paint_logo(picture, title, &area, &Palette::new(rules, settings, None)))
+}
+
+pub fn medal_picture(medal: Medal, area: Rect) -> Picture {
+    let radius = area.width.min(area.height) / 2.0 / REACH;
+    Picture::of(|picture| paint_medal(picture, area.middle(), radius, Some(medal), Tint::WHITE))
+}
+
+/// In the colours of the place in which a game by these rules begins.
+pub fn card_picture(rules: &Rules, settings: DisplaySettings, card: &DailyCard) -> Picture {
+    let vista = Vista::of(&rules.tables, rules.tables.place_after(0).1);
+    Picture::of(|picture| paint_card(picture, card, &Palette::new(rules, settings, Some(vista))))
 }

@@ -3,11 +3,14 @@
 use super::brush::Brush;
 use super::surface::{Surface, Target};
 use crate::app::App;
+use crate::app::journey::daily::DailyCard;
 use crate::engine::{Event, EventKind, Game};
 use crate::model::{KindKey, Point};
 use crate::publish::COVER_SIZE;
 use crate::tuning::Rules;
-use crate::view::stage::{Effect, Parts, Picture, Rect, Scene, Viewport, rect, shape_picture};
+use crate::view::stage::{
+    CARD, Effect, Parts, Picture, Rect, Scene, Viewport, card_picture, rect, shape_picture, vector,
+};
 use crate::web::browser::{by_id, window};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -63,20 +66,39 @@ impl MiniStage {
     }
 }
 
-/// The title of a game with these rules, on a canvas that is not in the page.
-pub fn draw_cover(app: &App, rules: &Rc<Rules>) -> Option<HtmlCanvasElement> {
+/// One frame of a scene, on a canvas that is not in the page.
+fn draw_loose(scene: &Scene, screen: Rect) -> Option<HtmlCanvasElement> {
     let brush = Brush::loose()?;
-    let (canvas, screen) = (brush.canvas.clone(), rect(0.0, 0.0, COVER_SIZE.0 as f32, COVER_SIZE.1 as f32));
+    let (canvas, viewport) =
+        (brush.canvas.clone(), Viewport { screen, free: screen, ratio: 1.0, parts: Parts::Everything });
+    Surface::new(Target::Flat(brush)).draw(scene, viewport, &[], 0.0);
+    Some(canvas)
+}
+
+/// The title of a game with these rules.
+pub fn draw_cover(app: &App, rules: &Rc<Rules>) -> Option<HtmlCanvasElement> {
     let name = &rules.tables.about.name;
     let title = Some(if name.is_empty() { app.site.title().to_string() } else { name.clone() });
-    let viewport = Viewport { screen, free: screen, ratio: 1.0, parts: Parts::Everything };
-    Surface::new(Target::Flat(brush)).draw(
-        &Scene { title, ..Scene::new(rules, app.display_settings()) },
-        viewport,
-        &[],
-        0.0,
-    );
-    Some(canvas)
+    let scene = Scene { title, ..Scene::new(rules, app.display_settings()) };
+    draw_loose(&scene, rect(0.0, 0.0, COVER_SIZE.0 as f32, COVER_SIZE.1 as f32))
+}
+
+/// The daily game's result, in its place.
+pub fn draw_card(app: &App, card: &DailyCard) -> Option<HtmlCanvasElement> {
+    let (rules, settings) = (&app.daily_mode()?.rules, app.display_settings());
+    let (place, mut brush) = (draw_loose(&Scene::new(rules, settings), CARD)?, Brush::loose()?);
+    brush.start(CARD, 1.0);
+    brush.copy(&place, CARD.size(), [vector(1.0, 0.0), vector(0.0, 1.0), CARD.corner()], 1.0);
+    brush.draw(&card_picture(rules, settings, card).0);
+    Some(brush.canvas.clone())
+}
+
+/// The place in which a game by these rules begins.
+pub fn draw_place(app: &App, canvas: &Element, rules: &Rc<Rules>) {
+    if let Some(brush) = Brush::new(canvas.clone().unchecked_into()) {
+        let scene = Scene::new(rules, app.display_settings());
+        Surface::new(Target::Flat(brush)).draw(&scene, viewport_of(canvas, Parts::Everything), &[], 0.0);
+    }
 }
 
 /// Draws cells in a kind's gems, centred on a clear canvas.

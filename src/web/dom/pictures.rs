@@ -4,8 +4,8 @@ use crate::app::App;
 use crate::app::gallery::game_under_way;
 use crate::model::Point;
 use crate::ui::Picture;
-use crate::view::stage::power_picture;
-use crate::web::canvas::{MiniStage, draw_shape, draw_still};
+use crate::view::stage::{medal_picture, power_picture};
+use crate::web::canvas::{MiniStage, draw_place, draw_shape, draw_still};
 use web_sys::Element;
 
 pub fn paint(app: &App, canvas: &Element, picture: &Picture) {
@@ -15,6 +15,8 @@ pub fn paint(app: &App, canvas: &Element, picture: &Picture) {
         Picture::Power(rules, index) => {
             draw_still(canvas, &|area| power_picture(rules, app.display_settings(), *index, area));
         }
+        Picture::Place(rules) => draw_place(app, canvas, rules),
+        Picture::Medal(medal) => draw_still(canvas, &|area| medal_picture(*medal, area)),
         Picture::Crystal(rules, letter) => draw_shape(app, canvas, rules, *letter, &[Point::default()]),
         Picture::Shape(rules, key) => {
             if let Some(kind) = rules.find_kind(*key) {

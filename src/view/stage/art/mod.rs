@@ -1,4 +1,4 @@
-//! How things look: crystals, letters and the powers' figures. Nothing here moves or keeps any state.
+//! How things look: crystals, letters, medals and the powers' figures. Nothing here moves or keeps any state.
 
 pub mod figure_art;
 pub mod gems;
@@ -6,6 +6,7 @@ mod joined;
 pub mod lettering;
 pub mod logo;
 mod marks;
+pub mod medal;
 
 use super::drawing::*;
 

@@ -65,6 +65,8 @@ impl CallOuts {
         let banner = Rect::around(layout.well.at(0.5, 0.52), width, (layout.meter * 8.0).min(width * 0.6));
         for (sort, (place, area)) in self.0.iter().zip([areas[0], areas[1], banner]).enumerate() {
             let Some((call_out, born)) = place else { continue };
+            let is_great_praise = sort == Sort::Praise as usize && call_out.worth == Worth::Great;
+            let area = if is_great_praise { widened(view, area) } else { area };
             let age = view.age(*born);
             let alpha = 1.0 - progress(age - table.show.seconds as f32, table.fade.seconds as f32);
             let pose = pose.zoomed(area.middle(), landing(view, age)).faded(alpha);
@@ -74,6 +76,13 @@ impl CallOuts {
             });
         }
     }
+}
+
+/// Beside the well, the greatest words spread out over the scenery: over the panels alone they would be no larger than the rest.
+fn widened(view: &View, area: Rect) -> Rect {
+    let (free, meter) = (view.layout.viewport.free, view.layout.meter);
+    let spare = if view.layout.is_upright { 0.0 } else { within(area.left - free.left - meter, 0.0, 5.0 * meter) };
+    Rect { left: area.left - spare, width: area.width + spare, ..area }
 }
 
 fn paint(picture: &mut Picture, view: &View, call_out: &CallOut, area: &Rect, boost: f32) {

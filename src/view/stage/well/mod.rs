@@ -199,7 +199,9 @@ impl WellView {
         piece::show_piece(panes, view, game, inside);
         if view.is_detailed() {
             previews::show_previews(panes, view, game, effects, around);
-            effects.call_outs.show(panes, view, around);
+            // The words give way to the medal, which takes their place in the well.
+            let given_way = finished.map_or(0.0, |since| finale::arrival(view.age(since)));
+            effects.call_outs.show(panes, view, around.faded(1.0 - given_way));
             effects.streak.show(panes, view, around);
         }
         if effects.veil.is_drawn(view.time) {
