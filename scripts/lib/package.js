@@ -25,14 +25,15 @@ const text = { type: "string" };
 const passedOn = { variant: text, home: text, "storage-id": text, broker: text, menu: text, logo: text, backdrop: text, music: text };
 
 /**
- * `cascade` names any fault itself.
+ * Runs the command that CASCADE names, or else this checkout's. It names any fault itself.
  * @param {string[]} options
  * @param {Uint8Array | undefined} input
  * @returns {string} what it printed
  */
 function cascadePackage(options, input) {
-  const cargo = ["run", "--quiet", "--locked", "--manifest-path", join(root, "Cargo.toml"), "--bin", "cascade", "--"];
-  const { status, stdout } = spawnSync("cargo", [...cargo, "package", ...options], { input, stdio: ["pipe", "pipe", "inherit"] });
+  const cargo = ["cargo", "run", "--quiet", "--locked", "--manifest-path", join(root, "Cargo.toml"), "--bin", "cascade", "--"];
+  const [program, ...before] = process.env.CASCADE ? [process.env.CASCADE] : cargo;
+  const { status, stdout } = spawnSync(program, [...before, "package", ...options], { input, stdio: ["pipe", "pipe", "inherit"] });
   if (status !== 0) throw new Error("Nothing was packed.");
   return String(stdout).trimEnd();
 }
