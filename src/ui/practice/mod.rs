@@ -50,6 +50,7 @@ impl Message for PracticeMessage {
                 }
             }
             PracticeMessage::EmptyWell => app.empty_well(),
+            PracticeMessage::Mirror if app.drill_run().is_some() => app.mirror_drill(),
             PracticeMessage::Mirror => app.mirror_position(),
             PracticeMessage::Share => {
                 if let Some(code) = app.position_code() {

@@ -1,8 +1,8 @@
 //! The toolbar under a replay.
 
 use super::key_sign;
-use crate::app::App;
 use crate::app::replay::{SPEEDS, Viewer};
+use crate::app::{App, Request};
 use crate::arena::Terms;
 use crate::encoding::{clock_text, decimal};
 use crate::model::{Action, Tick};
@@ -76,7 +76,9 @@ pub fn viewer(app: &App) -> Node {
         .attribute("aria-valuetext", &now)
         .on(On::Input, ViewerMessage::Seek)
         .on(On::StepLeft, EARLIER)
-        .on(On::StepRight, LATER);
+        .on(On::StepRight, LATER)
+        // On a wide screen it lies between the buttons, and no step to the side leads off it.
+        .on(On::StepDown, Request::FocusFirst);
     let timeline = element("div.timeline")
         .child(text("h1", &title(&viewer.recording)))
         .child(text("span", &time))
@@ -102,14 +104,14 @@ pub fn viewer(app: &App) -> Node {
 fn seat_choice(viewer: &Viewer) -> Option<Node> {
     let entrants = viewer.round.terms().entrants.iter().enumerate();
     let seats: Vec<_> = entrants.map(|(seat, entrant)| (seat.to_string(), entrant.name.as_str())).collect();
-    let list = choice(&seats, &viewer.round.focus.to_string()).label("Seat");
+    let list = choice(&seats, &viewer.round.focus.to_string()).label("Seat").flag("data-in-row", true);
     viewer.round.is_versus().then(|| list.on(On::Input, ViewerMessage::PickSeat))
 }
 
 fn transport(viewer: &Viewer) -> Node {
     let (class, label) = if viewer.is_playing { ("icon stop", "Pause") } else { ("icon start", "Play") };
     let speeds = SPEEDS.map(|speed| (decimal(speed, 2), format!("{}×", decimal(speed, 2))));
-    let speed = choice(&speeds, &decimal(viewer.speed, 2)).label("Speed").on(On::Input, ViewerMessage::PickSpeed);
+    let speed = choice(&speeds, &decimal(viewer.speed, 2)).label("Speed").flag("data-in-row", true).on(On::Input, ViewerMessage::PickSpeed);
     let mut keys = element("div.lamps").state("aria-hidden", true);
     let lit = viewer.lit_keys();
     let has_special = viewer.round.game().rules().has_special();
