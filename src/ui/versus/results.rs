@@ -38,7 +38,7 @@ pub fn results(app: &App, round: &Match) -> Node {
         _ => element("div.actions").child(primary(again)).maybe(next_rival),
     };
     let others = replays::result_buttons(app, element("div.actions"))
-        .child(button("SEATS", VersusMessage::Open))
+        .maybe((!round.game().rules().mode.is_puzzle).then(|| button("SEATS", VersusMessage::Open)))
         .child(button("MENU", Go::Menu));
     standings(round).child(onward).child(others)
 }
