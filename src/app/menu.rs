@@ -55,6 +55,11 @@ impl App {
 
     pub fn set_skips_waits(&mut self, skips_waits: bool) {
         self.set_setting(MENU.key, "noWaits", skips_waits.into());
+        self.list_modes_again();
+    }
+
+    /// For when NO WAITS has changed.
+    pub(super) fn list_modes_again(&mut self) {
         let level = self.level;
         self.choose_variant(self.variant.clone());
         self.level = level;

@@ -86,7 +86,9 @@ impl App {
 
     /// What Esc does.
     pub fn go_back(&mut self) {
+        let was_asking = self.withdraw_question();
         match self.screen() {
+            _ if was_asking => self.refresh(),
             Screen::Title => return,
             Screen::Countdown | Screen::Play => return self.open_pause_menu(),
             Screen::Paused | Screen::Practice => return self.resume(),
@@ -100,6 +102,12 @@ impl App {
         self.cues.push(Cue::Menu(MenuSound::Back));
     }
 
+    /// Whether to erase, replace or delete something. Returns whether the player was being asked.
+    pub fn withdraw_question(&mut self) -> bool {
+        let about_best = self.replays.as_mut().and_then(|list| list.asked_to_delete.take());
+        self.sharing.asked.take().is_some() || about_best.is_some()
+    }
+
     pub(super) fn show(&mut self, screen: Screen) {
         let was_playing = self.screen().is_playing();
         if self.screen() == Screen::Editor {
@@ -108,7 +116,11 @@ impl App {
         if self.viewer().is_some() && screen != Screen::Replay && !self.navigation.beneath.contains(&Screen::Replay) {
             self.close_viewer();
         }
-        if std::mem::replace(&mut self.navigation.shown, screen) != screen {
+        let left = std::mem::replace(&mut self.navigation.shown, screen);
+        if left != screen {
+            self.withdraw_question();
+            // Two quick clicks through the title are a way to start playing, and can lose nothing.
+            self.controls.has_page_shifted = left != Screen::Title;
             if !(was_playing && screen.is_playing()) {
                 self.controls.forget_screen();
             }

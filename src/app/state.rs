@@ -140,7 +140,12 @@ impl App {
 
     /// For when another tab or an import has changed what is stored.
     pub fn reload_stored_data(&mut self) {
+        let skipped_waits = self.skips_waits();
         self.reload_settings();
+        if self.skips_waits() != skipped_waits {
+            self.list_modes_again();
+        }
+        self.let_go_of_moved_game();
         self.profile.progress = Progress::load(&self.profile.store);
         if self.screen() == Screen::Editor {
             self.change_editor(|_| {});

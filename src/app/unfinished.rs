@@ -1,10 +1,10 @@
 //! Games that are not over, saved as they go so that CONTINUE can take them up.
 //!
-//! Each has an entry of its own, so that two tabs never write over each other.
+//! Each has an entry of its own, and is in the hands of the tab that saved it last.
 
 use super::journey::Counted;
 use super::replay::{KeptGame, in_base64, replay_in_base64};
-use super::{App, Session};
+use super::{Activity, App, Screen, Session};
 use crate::arena::{Contest, Match, Seat, Terms};
 use crate::replay::{Playback, Timeline};
 use crate::tuning::Faults;
@@ -14,8 +14,8 @@ use std::rc::Rc;
 
 const PREFIX: &str = "unfinished:";
 const VERSION: u32 = 1;
-/// An older one is counted as it stands and moves to the list of replays.
-const MAX_UNFINISHED: usize = 4;
+/// Past this many, the shortest is counted as it stands and moves to the list of replays.
+const MAX_UNFINISHED: usize = 8;
 const SHORTEST_INTERVAL_MILLISECONDS: f64 = 500.0;
 /// A save writes the whole log, so a long game is saved less often.
 const MILLISECONDS_FOR_AN_ENTRY: f64 = 0.1;
@@ -25,6 +25,8 @@ const MILLISECONDS_FOR_AN_ENTRY: f64 = 0.1;
 pub struct Unfinished {
     #[serde(flatten)]
     pub game: KeptGame,
+    /// Earlier releases did not store it.
+    pieces: Option<u64>,
     keeps_seed: bool,
     is_new_best: bool,
     kept_as: Option<u64>,
@@ -39,6 +41,8 @@ pub struct Unfinished {
 #[derive(Clone, Default)]
 pub struct Saving {
     key: Option<String>,
+    /// The entry as this tab last read or wrote it.
+    text: Option<String>,
     pieces: u64,
     next_at: f64,
     /// The player has asked to begin again.
@@ -77,18 +81,13 @@ impl Unfinished {
 
 impl App {
     /// With their keys, the latest first.
-    fn unfinished_games(&self) -> Vec<(String, Unfinished)> {
+    pub fn unfinished_games(&self) -> Vec<(String, Unfinished)> {
         let store = &self.profile.store;
         let read = |key: String| store.load(&key, VERSION).map(|game| (key, game));
         let mut games: Vec<(String, Unfinished)> =
             store.keys_under(PREFIX).into_iter().rev().filter_map(read).collect();
         games.sort_by_key(|(_, unfinished)| Reverse(unfinished.game.date));
         games
-    }
-
-    /// What CONTINUE would take up, and its key.
-    pub fn latest_unfinished(&self) -> Option<(String, Unfinished)> {
-        self.unfinished_games().into_iter().next()
     }
 
     /// Saves the game in hand if a piece has locked since the last time, and that is long enough ago.
@@ -100,7 +99,7 @@ impl App {
     }
 
     pub(super) fn save_unfinished(&mut self) {
-        let is_worth_it = |session: &&mut Session| {
+        let is_worth_it = |session: &&Session| {
             let has_begun =
                 session.game().tally().pieces > 0 || session.saving.key.is_some() || session.has_own_position();
             has_begun
@@ -109,10 +108,11 @@ impl App {
                 && session.game().ending().is_none()
                 && !session.round.is_versus()
         };
-        let Some(session) = self.activity.session_mut().filter(is_worth_it) else { return };
-        let (date, is_first) = ((self.date)(), session.saving.key.is_none());
+        let Some(session) = self.session().filter(is_worth_it) else { return };
+        let (date, pieces) = ((self.date)(), session.game().tally().pieces);
         let unfinished = Unfinished {
             game: KeptGame::of(session, date),
+            pieces: Some(pieces),
             keeps_seed: session.keeps_seed,
             is_new_best: session.is_new_best,
             kept_as: session.kept_as,
@@ -120,22 +120,43 @@ impl App {
             is_chosen_practice: session.practice.as_ref().map(|practice| practice.is_chosen),
             rival: session.rival().map(|rival| in_base64(rival.replay())),
         };
-        let store = &self.profile.store;
-        let free_key =
-            || (date..).map(|number| format!("{PREFIX}{number:016}")).find(|key| store.read_text(key).is_none());
-        let key = session.saving.key.take().or_else(free_key).unwrap_or_default();
+        let Some(key) = session.saving.key.clone().or_else(|| self.make_place_for(&unfinished)) else { return };
+        let (store, Some(session)) = (&self.profile.store, self.activity.session_mut()) else { return };
         store.write(&key, VERSION, &unfinished);
         let interval = SHORTEST_INTERVAL_MILLISECONDS + session.log().entries.len() as f64 * MILLISECONDS_FOR_AN_ENTRY;
-        session.saving = Saving {
-            key: Some(key.clone()),
-            pieces: session.game().tally().pieces,
-            next_at: self.now + interval,
-            is_given_up: false,
-        };
-        if is_first {
-            let others = self.unfinished_games().into_iter().filter(|(other, _)| *other != key);
-            others.skip(MAX_UNFINISHED - 1).for_each(|(older, _)| self.give_up_unfinished(&older));
+        let (text, next_at) = (store.read_text(&key), self.now + interval);
+        session.saving = Saving { key: Some(key), text, pieces, next_at, is_given_up: false };
+    }
+
+    /// The key for a game's first save. There is none for a position that is kept already, as one from a link is when
+    /// the page is reloaded.
+    fn make_place_for(&mut self, new: &Unfinished) -> Option<String> {
+        let mut others = self.unfinished_games();
+        if new.pieces == Some(0) && others.iter().any(|(_, other)| other.game.replay == new.game.replay) {
+            return None;
         }
+        let mut keys = (new.game.date..).map(|number| format!("{PREFIX}{number:016}"));
+        let key = keys.find(|key| self.profile.store.read_text(key).is_none());
+        // A few games that were only tried must not end a long one.
+        others.sort_by_key(|(_, other)| Reverse(other.pieces.unwrap_or(u64::MAX)));
+        others.iter().skip(MAX_UNFINISHED - 1).for_each(|(shorter, _)| self.count_as_it_stands(shorter));
+        key
+    }
+
+    /// Drops the stopped game in hand once another tab has saved it, since saving it here would undo what was played there.
+    pub(super) fn let_go_of_moved_game(&mut self) {
+        let Some(Saving { key: Some(key), text, .. }) = self.session().map(|session| &session.saving) else { return };
+        let stored = self.profile.store.read_text(key);
+        if self.screen().is_playing() || stored.is_none() || stored == *text {
+            return;
+        }
+        self.activity = Activity::default();
+        let shows_game = |screen: &Screen| matches!(screen, Screen::Paused | Screen::Practice);
+        self.navigation.beneath.retain(|screen| !shows_game(screen));
+        if shows_game(&self.screen()) {
+            self.go_to_menu();
+        }
+        self.notify("Your game has gone on in another tab. CONTINUE takes it up from there.");
     }
 
     /// For when the game in hand is over, or is begun again.
@@ -148,8 +169,8 @@ impl App {
     fn restore(&self, key: &str) -> Result<Session, Faults> {
         let gone = || Faults::one("", "That game has been finished in another tab");
         let mut session = self.profile.store.load::<Unfinished>(key, VERSION).ok_or_else(gone)?.session(self.now)?;
-        session.saving =
-            Saving { key: Some(key.to_owned()), pieces: session.game().tally().pieces, ..Saving::default() };
+        let (text, pieces) = (self.profile.store.read_text(key), session.game().tally().pieces);
+        session.saving = Saving { key: Some(key.to_owned()), text, pieces, ..Saving::default() };
         Ok(session)
     }
 
@@ -162,7 +183,7 @@ impl App {
                 session.handling_at_pause = Some(*session.game().handling());
                 let is_practice = session.practice.is_some();
                 self.take_up(session);
-                self.show(super::Screen::Paused);
+                self.show(Screen::Paused);
                 if is_practice { self.open_practice_tools() } else { self.resume() }
             }
             Err(faults) => {
@@ -172,8 +193,16 @@ impl App {
         }
     }
 
-    /// It counts as it stands, as with END GAME.
     pub fn give_up_unfinished(&mut self, key: &str) {
+        if let Some(Unfinished { game, .. }) = self.profile.store.load(key, VERSION) {
+            self.notify(&format!("{} has ended at {}.", game.mode, game.result));
+        }
+        self.count_as_it_stands(key);
+        self.controls.has_page_shifted = true;
+    }
+
+    /// As with END GAME.
+    fn count_as_it_stands(&mut self, key: &str) {
         if let Ok(mut session) = self.restore(key) {
             session.best_key = super::best_key(&session.start().rules);
             session.put_on_record(&self.profile.store, (self.date)());

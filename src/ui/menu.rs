@@ -2,8 +2,8 @@
 
 use super::destinations::{cards, links};
 use super::journey::{badge, medal_ladder};
-use super::replays::race_best_button;
-use super::widgets::{button, byline, dotted, fitted, plain_button, primary, scroller};
+use super::replays::{continue_row, race_best_button};
+use super::widgets::{button, byline, fitted, plain_button, primary, scroller};
 use super::{Event, Go, Message, Node, On, element, text};
 use crate::app::controls::InHand;
 use crate::app::{App, Cue, MenuSound, ModeEntry};
@@ -14,9 +14,6 @@ enum MenuMessage {
     StepLevel(i32),
     UseStandardRules,
     SkipWaits(bool),
-    /// These two have the key of an unfinished game.
-    Continue(String),
-    GiveUp(String),
     /// Forgets a link's seed, and picks between random pieces and the power-on order.
     PickSeed {
         is_power_on: bool,
@@ -31,8 +28,6 @@ impl Message for MenuMessage {
                     app.cues.push(Cue::Menu(MenuSound::Move));
                 }
             }
-            MenuMessage::Continue(key) => app.continue_game(key),
-            MenuMessage::GiveUp(key) => app.give_up_unfinished(key),
             MenuMessage::SkipWaits(skips_waits) => app.set_skips_waits(*skips_waits),
             MenuMessage::StepLevel(step) => app.step_start_level(*step),
             MenuMessage::UseStandardRules => app.choose_variant(app.site.defaults.clone()),
@@ -65,7 +60,7 @@ fn logo(app: &App) -> Node {
 }
 
 pub fn main_menu(app: &App) -> Node {
-    let mut modes = scroller("Modes").class("modes").maybe(continue_row(app));
+    let mut modes = scroller("Modes").class("modes").maybe(continue_row(app, |_| true));
     for entry in &app.modes {
         modes.add(mode_button(app, entry));
     }
@@ -103,22 +98,6 @@ fn heading(app: &App) -> Node {
         heading.add(text("p.soft.whole-row", "This variant plays with its own handling, not yours."));
     }
     heading.maybe(super::settings::storage_warning(app))
-}
-
-/// It comes before any other control that is marked as the first, and so has the focus.
-pub fn continue_row(app: &App) -> Option<Node> {
-    let (key, unfinished) = app.latest_unfinished()?;
-    let game = &unfinished.game;
-    let resume = plain_button("")
-        .class("mode continue")
-        .flag("data-first", true)
-        .child(text("strong", "CONTINUE"))
-        .child(text("span.best", &game.result))
-        .child(dotted("small", &[&game.variant, &game.mode]))
-        .on(On::Click, MenuMessage::Continue(key.clone()));
-    let give_up = button("×", MenuMessage::GiveUp(key)).label("End the unfinished game");
-    let give_up = give_up.attribute("title", "End it as it stands. Its score counts, and its replay is kept.");
-    Some(element("div.mode-row").attribute("id", "continue").child(resume).child(give_up))
 }
 
 fn mode_button(app: &App, entry: &ModeEntry) -> Node {

@@ -39,6 +39,8 @@ pub struct Event {
     pub shift: bool,
     /// False for a click by key, pad or screen reader.
     pub is_by_pointer: bool,
+    /// The second click of a double click.
+    pub is_second: bool,
     /// The main button or a finger is down.
     pub is_pressed: bool,
     /// The cell of the stage's well under the pointer.
@@ -64,7 +66,7 @@ pub trait Message: Debug {
 
 /// Applies the messages that one event sent, the innermost node's first.
 pub fn deliver(app: &mut App, on: On, messages: &[Rc<dyn Message>], event: &Event) {
-    if on == On::Click && event.is_by_pointer && app.is_late_press(true) {
+    if on == On::Click && (event.is_by_pointer && app.is_late_press(true) || app.is_stray_click(event.is_second)) {
         return;
     }
     let cues = app.cues.len();

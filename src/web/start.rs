@@ -64,7 +64,10 @@ async fn run(mut app: App) {
             with_app(App::pause);
         }
     });
-    listen(&window(), "storage", |_| _ = with_app(App::reload_stored_data));
+    // A page that Back brings out of the browser's cache has missed what other tabs stored meanwhile.
+    for kind in ["storage", "pageshow"] {
+        listen(&window(), kind, |_| _ = with_app(App::reload_stored_data));
+    }
     runtime::run(app);
     online::install();
     address::install().await;

@@ -1,6 +1,7 @@
 //! The way from the title to the results, real time, bests and stored data, all without a browser.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod accidents;
 #[path = "../support/apps.rs"]
 mod apps;
 mod bests;

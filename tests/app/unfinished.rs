@@ -64,7 +64,7 @@ fn help_is_not_washed_off_by_a_reload() {
 fn a_restart_or_the_menu_counts_the_score_and_only_the_menu_keeps_the_game() {
     let mut app = playing(&MemoryStorage::default(), json!({}), 2);
     app.restart();
-    assert_eq!((best_pieces(&app), app.latest_unfinished().is_some()), (Some(2), false));
+    assert_eq!((best_pieces(&app), !app.unfinished_games().is_empty()), (Some(2), false));
     wait(&mut app, 1000.0);
     assert_eq!(app.screen(), Screen::Play, "a retry counts down for one second");
     drop_pieces(&mut app, 4);
@@ -82,13 +82,13 @@ fn a_restart_or_the_menu_counts_the_score_and_only_the_menu_keeps_the_game() {
 #[test]
 fn each_tab_keeps_its_own_game_and_one_that_is_given_up_or_crowded_out_still_counts() {
     let storage = MemoryStorage::default();
-    for pieces in [6, 1, 2, 3, 7] {
+    for pieces in [3, 3, 2, 3, 3, 3, 3, 3, 7] {
         playing(&storage, json!({}), pieces);
     }
     let mut app = menu_on(&storage);
-    assert_eq!((app.profile.store.keys_under("unfinished:").len(), best_pieces(&app)), (4, Some(6)));
+    assert_eq!((app.profile.store.keys_under("unfinished:").len(), best_pieces(&app)), (8, Some(2)));
     click(&mut app, "End the unfinished game");
-    assert_eq!((app.profile.store.keys_under("unfinished:").len(), best_pieces(&app)), (3, Some(7)));
+    assert_eq!((app.profile.store.keys_under("unfinished:").len(), best_pieces(&app)), (7, Some(7)));
 }
 
 #[test]

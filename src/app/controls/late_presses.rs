@@ -1,4 +1,6 @@
-//! A player who tops out is often still pressing. Those presses must not work the results' buttons.
+//! Presses that were meant for what was on the screen a moment ago, and must not work the buttons that are there now.
+//!
+//! A player who tops out is often still pressing, and many people click twice.
 
 use crate::app::{App, Screen};
 use crate::model::named;
@@ -32,6 +34,11 @@ impl App {
         }
         let by_pointer = self.controls.in_hand.is_some_and(InHand::is_pointer);
         self.controls.last_press = Some(LastPress { at: self.now, by_pointer });
+    }
+
+    /// Ask this of every click. The second of a double click is stray if the first has changed what lies under it.
+    pub fn is_stray_click(&mut self, is_second: bool) -> bool {
+        std::mem::take(&mut self.controls.has_page_shifted) && is_second
     }
 
     /// Ask this of a key or button that plays the game, and of a pointer's click. A late one keeps the run going.

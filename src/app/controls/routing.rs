@@ -23,6 +23,8 @@ pub struct Controls {
     pub asks_about_hint: bool,
     /// What the player last pressed on.
     pub in_hand: Option<InHand>,
+    /// Since the last click, other controls have come to lie under the pointer.
+    pub has_page_shifted: bool,
     pub(super) last_press: Option<LastPress>,
     echoes: EchoGuard,
     live_keys: Vec<(Action, bool, f64)>,

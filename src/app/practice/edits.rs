@@ -101,6 +101,7 @@ impl App {
         }
         self.navigation.beneath.clear();
         self.show(crate::app::Screen::Practice);
+        self.save_unfinished();
         self.refresh();
     }
 }

@@ -73,6 +73,7 @@ impl App {
             Start { setup: session.position(), handling: *session.game().handling(), ..session.start().clone() };
         start.setup = change(Setup { piece: None, ..start.setup.clone() }, &start.game());
         session.begin_from(start, gesture, self.now);
+        self.save_unfinished();
         self.refresh();
     }
 

@@ -92,6 +92,7 @@ impl App {
         }
         if self.navigation.shown == Screen::Practice && session.game().ending().is_none() {
             session.round.freeze(self.now);
+            self.save_unfinished();
             self.refresh();
         } else {
             self.navigation.beneath.clear();

@@ -7,7 +7,7 @@ use crate::encoding::{clock_text, grouped};
 use crate::model::named;
 use std::cmp::Reverse;
 
-named! { Tab { Recent = "RECENT", Bests = "BESTS", Progress = "PROGRESS" } }
+named! { Tab { Recent = "RECENT", Bests = "BESTS", Progress = "PROGRESS", Unfinished = "UNFINISHED" } }
 
 pub struct Listed {
     /// Of its replay.
@@ -34,7 +34,7 @@ impl App {
             Tab::Bests => {
                 self.profile.store.keys_under(BEST_PREFIX).into_iter().filter_map(|key| self.listed_best(key)).collect()
             }
-            Tab::Progress => Vec::new(),
+            Tab::Progress | Tab::Unfinished => Vec::new(),
         };
         entries.sort_by_key(|entry| Reverse(entry.game.date));
         self.replays = Some(List { tab, entries, asked_to_delete: None });

@@ -7,7 +7,8 @@ pub mod live;
 mod rival;
 mod viewer;
 
-pub(super) use keeping::{KeptGame, best_replay_key, in_base64, replay_in, replay_in_base64, stored_replay};
+pub use keeping::KeptGame;
+pub(super) use keeping::{best_replay_key, in_base64, replay_in, replay_in_base64, stored_replay};
 pub use viewer::{SPEEDS, Viewer};
 
 #[cfg(feature = "internals")]

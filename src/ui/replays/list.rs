@@ -1,6 +1,6 @@
 //! The Replays screen with its progress charts.
 
-use super::ReplayMessage;
+use super::{ReplayMessage, unfinished};
 use crate::app::replay::history;
 use crate::app::replay::list::{List, Listed, Tab};
 use crate::app::{App, Best, ModeEntry};
@@ -17,6 +17,8 @@ pub fn list_screen(app: &App) -> Node {
     if list.tab == Tab::Progress {
         content = content.attribute("tabindex", "0");
         app.modes.iter().for_each(|entry| content.add(history_chart(app, entry)));
+    } else if list.tab == Tab::Unfinished {
+        content = content.children(unfinished::rows(app));
     } else if list.entries.is_empty() {
         content.add(text("p.soft", "Nothing yet. Your last twenty games and each of your bests will be kept here."));
     }

@@ -1,9 +1,11 @@
 //! The screens for replays and challenges, and what they add to the menu, play and the results.
 
 mod list;
+mod unfinished;
 mod viewer;
 
 pub use list::list_screen;
+pub use unfinished::continue_row;
 pub use viewer::viewer;
 
 use super::practice::PracticeMessage;

@@ -111,7 +111,10 @@ fn seat_choice(viewer: &Viewer) -> Option<Node> {
 fn transport(viewer: &Viewer) -> Node {
     let (class, label) = if viewer.is_playing { ("icon stop", "Pause") } else { ("icon start", "Play") };
     let speeds = SPEEDS.map(|speed| (decimal(speed, 2), format!("{}×", decimal(speed, 2))));
-    let speed = choice(&speeds, &decimal(viewer.speed, 2)).label("Speed").flag("data-in-row", true).on(On::Input, ViewerMessage::PickSpeed);
+    let speed = choice(&speeds, &decimal(viewer.speed, 2))
+        .label("Speed")
+        .flag("data-in-row", true)
+        .on(On::Input, ViewerMessage::PickSpeed);
     let mut keys = element("div.lamps").state("aria-hidden", true);
     let lit = viewer.lit_keys();
     let has_special = viewer.round.game().rules().has_special();

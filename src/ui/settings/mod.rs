@@ -25,6 +25,7 @@ struct OpenTab(SettingsTab);
 impl Message for OpenTab {
     fn apply(&self, app: &mut App, _: &Event) {
         app.forms.settings_tab = Some(self.0);
+        app.withdraw_question();
     }
 }
 

@@ -4,6 +4,7 @@ use super::additions::{board, new_mode, new_pieces};
 use crate::app::App;
 use crate::editor::{Path, words};
 use crate::tuning::{Change, Color, Rules};
+use crate::ui::replays::continue_row;
 use crate::ui::widgets::{button, byline, choice, page, primary, text_scroller};
 use crate::ui::{Event, Go, Message, Node, On, Picture, element, text};
 use serde_json::Value;
@@ -42,8 +43,9 @@ pub fn variant_page(app: &App) -> Node {
     // Pictures are painted once, so each link and mode needs elements of its own.
     let body = body.attribute("id", format!("changes-{}-{}", app.sharing.openings, app.rules.mode_key));
     // A reload in the middle of a linked game comes back here.
-    let is_own = app.latest_unfinished().is_some_and(|(_, unfinished)| unfinished.game.variant == about.name);
-    let unfinished = crate::ui::menu::continue_row(app).filter(|_| is_own);
+    let unfinished = continue_row(app, |game| game.variant == about.name);
+    // Without a name, the game may as well be a standard one, and so must not take the focus from PLAY.
+    let (leading, trailing) = if about.name.is_empty() { (None, unfinished) } else { (unfinished, None) };
     let actions = element("div.actions")
         .child(mode_choice(app))
         .child(primary(button("PLAY", Go::Play)))
@@ -53,8 +55,9 @@ pub fn variant_page(app: &App) -> Node {
         .class("opened-variant")
         .maybe(byline("p.author", &about.author))
         .child(element("div.exhibit").child(thumbnail(app)).child(body))
+        .maybe(leading)
         .child(actions)
-        .maybe(unfinished)
+        .maybe(trailing)
 }
 
 /// `rules` are of the mode that is picked, and `modes` those to picture if they are new.
@@ -64,10 +67,17 @@ pub fn list_of_changes(app: &App, rules: &Rc<Rules>, modes: &[&Rc<Rules>], chang
         1 => text("h2", "1 CHANGE"),
         count => text("h2", &format!("{count} CHANGES")),
     };
-    let mut rows = changes.iter().flat_map(|change| rows_for(rules, modes, change));
+    // The rules matter more to a player than the colours, which the tables list first.
+    let mut changes: Vec<&Change> = changes.iter().collect();
+    changes.sort_by_cached_key(|change| is_of_look(&Path(change.path.clone())));
+    let mut rows = changes.into_iter().flat_map(|change| rows_for(rules, modes, change));
     let list = element("ul.changes").children(rows.by_ref().take(MAX_LISTED));
     let list = list.maybe(rows.next().map(|_| text("li.soft", "REMIX lists the rest.")));
     new_pieces(app, rules).into_iter().chain([heading, list]).collect()
+}
+
+fn is_of_look(path: &Path) -> bool {
+    (1..=path.0.len()).any(|length| path.cut(length).field().is_some_and(|field| !field.changes_play))
 }
 
 fn thumbnail(app: &App) -> Node {
@@ -78,7 +88,7 @@ fn thumbnail(app: &App) -> Node {
 fn mode_choice(app: &App) -> Node {
     let rules = app.modes.iter().map(|entry| &entry.rules);
     let modes: Vec<_> = rules.map(|rules| (rules.mode_key.as_str(), rules.mode_title())).collect();
-    let list = choice(&modes, &app.rules.mode_key).label("Mode");
+    let list = choice(&modes, &app.rules.mode_key).label("Mode").flag("data-in-row", true);
     list.on(On::Input, VariantMessage::PickMode)
 }
 

@@ -64,6 +64,7 @@ fn details_of(event: &Event, target: &Element) -> ui::Event {
     }
     if let Some(event) = event.dyn_ref::<MouseEvent>() {
         details.is_by_pointer = event.type_() != "click" || event.detail() > 0;
+        details.is_second = event.detail() == 2;
         details.is_pressed = event.buttons() & 1 == 1;
         details.cell = canvas::cell_at(event.client_x().into(), event.client_y().into());
     }
