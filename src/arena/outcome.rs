@@ -71,6 +71,14 @@ impl Match {
         Some(Outcome { team: seat.map(|seat| self.terms.entrants[seat].team), seat, tick })
     }
 
+    /// Whether the seat has topped out, or gave up or was ruled out while the round was still open.
+    pub fn is_out(&self, seat: usize) -> bool {
+        let seat = &self.seats[seat];
+        let was_open_at = |tick| self.outcome().is_none_or(|outcome| tick <= outcome.tick);
+        matches!(seat.game().ending(), Some(Ending::ToppedOut(_)))
+            || (seat.is_done() && fate_of(seat).is_some_and(|(tick, fate)| fate == Fate::Out && was_open_at(tick)))
+    }
+
     /// Local seats that still play log their end. That comes after the deciding tick, so it changes nothing.
     pub(super) fn stop_seats_once_decided(&mut self) {
         if self.outcome().is_some() {
@@ -100,6 +108,11 @@ impl Match {
         let ruled_out_at = &mut self.seats[seat].ruled_out_at;
         *ruled_out_at = Some(ruled_out_at.map_or(tick, |earlier| earlier.min(tick)));
         self.give_up(seat);
+    }
+
+    /// Takes back a ruling on a seat that is played elsewhere.
+    pub fn let_back_in(&mut self, seat: usize) {
+        self.seats[seat].ruled_out_at = None;
     }
 
     /// The terms with this round's win counted.

@@ -63,6 +63,13 @@ impl Entrant {
     pub fn rival(strength: u8, team: u8) -> Entrant {
         Entrant { strength: Some(strength), ..Entrant::new(&rival_of(strength).name, team) }
     }
+
+    pub fn is_sound(&self) -> bool {
+        self.name.chars().count() <= MAX_NAME_CHARACTERS
+            && usize::from(self.team) < MAX_SEATS
+            && HANDICAPS.contains(&self.sends)
+            && HANDICAPS.contains(&self.receives)
+    }
 }
 
 impl Terms {
@@ -97,12 +104,6 @@ impl Terms {
 
     /// For terms that a link or a peer has sent.
     pub fn check(&self) -> Result<(), Faults> {
-        let is_sound = |entrant: &Entrant| {
-            entrant.name.chars().count() <= MAX_NAME_CHARACTERS
-                && usize::from(entrant.team) < MAX_SEATS
-                && HANDICAPS.contains(&entrant.sends)
-                && HANDICAPS.contains(&entrant.receives)
-        };
         let message = if !(2..=MAX_SEATS).contains(&self.entrants.len()) {
             format!("A match has from 2 to {MAX_SEATS} seats")
         } else if self.contest == Contest::Alongside {
@@ -111,7 +112,7 @@ impl Terms {
             "A match needs at least two teams".to_owned()
         } else if !(1..=MAX_FIRST_TO).contains(&self.first_to) {
             format!("A match is won with 1 to {MAX_FIRST_TO} rounds")
-        } else if !self.entrants.iter().all(is_sound) {
+        } else if !self.entrants.iter().all(Entrant::is_sound) {
             format!(
                 "A seat has a name of at most {MAX_NAME_CHARACTERS} characters, one of {MAX_SEATS} teams, and \
                  handicaps of at most {} percent",

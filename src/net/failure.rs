@@ -18,6 +18,13 @@ pub enum Failure {
     Removed,
 }
 
+impl Failure {
+    /// Whether it lies with the broker or the way there, and not with the room.
+    pub fn is_of_broker(self) -> bool {
+        !matches!(self, Failure::OtherVersion(_) | Failure::Full | Failure::Locked | Failure::Removed)
+    }
+}
+
 impl fmt::Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {

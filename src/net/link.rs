@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 const CONNECT_MILLISECONDS: f64 = 8000.0;
+/// A hidden tab is still run every second. After a longer gap the page was stopped, and not the broker slow.
+const STOPPED_MILLISECONDS: f64 = 2000.0;
 const RETRY_MILLISECONDS: [f64; 4] = [100.0, 500.0, 1000.0, 2000.0];
 /// Counted in tries and not in time, because a phone stops the page while its owner sends the invitation.
 const MAX_RETRIES: usize = 40;
@@ -43,6 +45,7 @@ pub struct Link {
     retries: usize,
     connect_at: Option<f64>,
     connecting_since: f64,
+    kept_up_at: f64,
     /// The serial and time of each status that has not come back.
     unechoed: VecDeque<(u32, f64)>,
     echoed_at: f64,
@@ -64,6 +67,7 @@ impl Link {
             retries: 0,
             connect_at: Some(f64::NEG_INFINITY),
             connecting_since: 0.0,
+            kept_up_at: 0.0,
             unechoed: VecDeque::new(),
             echoed_at: f64::NEG_INFINITY,
             steady_since: None,
@@ -87,6 +91,10 @@ impl Link {
     pub fn keep_up(&mut self, now: f64) {
         if self.failure.is_some() {
             return;
+        }
+        let gap = now - std::mem::replace(&mut self.kept_up_at, now);
+        if gap > STOPPED_MILLISECONDS {
+            self.connecting_since += gap;
         }
         if let Some(connect_at) = self.connect_at {
             if connect_at <= now {

@@ -8,9 +8,7 @@ mod broker;
 mod chain;
 mod crypto;
 mod failure;
-mod hosting;
 mod invitation;
-mod keepsake;
 mod link;
 mod message;
 mod mqtt;
@@ -21,18 +19,16 @@ mod presence;
 mod referee;
 mod room;
 mod round;
-mod track;
 mod transport;
 
 pub use broker::{Broker, MAX_ADDRESS_BYTES, is_path};
 pub use crypto::{Identity, MemberId, PublicKey, Secret};
 pub use failure::Failure;
 pub use invitation::Invitation;
-pub use keepsake::Keepsake;
 pub use message::{Emote, LogPart, Packet};
 pub use plan::{MAX_NAME_CHARACTERS, MAX_SPECTATORS, Place, Plan, clean_name};
 pub use presence::Presence;
-pub use room::{Room, Standing, Visitor};
+pub use room::{Keepsake, Room, Standing, Visitor};
 pub use round::{Round, RoundEnding};
 pub use transport::{Incoming, Outgoing, Transport};
 
@@ -48,4 +44,4 @@ pub mod wire {
 }
 
 /// Members of one room must agree on it. Raise it with any change to the packets, or to how the engine plays a log.
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;

@@ -4,7 +4,7 @@ use super::crypto::{Hash, first_bytes, hash};
 use super::message::MAX_HANDLING_BYTES;
 use super::parcel::Label;
 use super::{MemberId, PublicKey};
-use crate::arena::{Contest, Entrant, HANDICAPS, MAX_FIRST_TO, MAX_SEATS, Terms};
+use crate::arena::{Contest, Entrant, MAX_FIRST_TO, MAX_SEATS, Terms};
 use crate::bot::rivals;
 use crate::model::LARGEST_COUNT;
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,8 @@ pub struct Edition {
 pub struct Plan {
     pub edition: Edition,
     pub host: MemberId,
+    /// Who opened the room, and is its host again after any absence.
+    pub founder: MemberId,
     /// In the order in which they came, which is the order in which they follow the host.
     pub members: Vec<Member>,
     pub places: Vec<Place>,
@@ -93,6 +95,11 @@ impl Lineup {
         u64::from_le_bytes(first_bytes(&hash("seed", &self.reveals))) & LARGEST_COUNT
     }
 
+    /// Whether this member writes a log, its own or a bot's.
+    pub fn has_owner(&self, member: MemberId) -> bool {
+        self.owners.iter().any(|owner| owner.key.id() == member)
+    }
+
     /// The seat in which this member plays in person.
     pub fn seat_of(&self, member: MemberId) -> Option<usize> {
         let mut seats = self.owners.iter().zip(&self.terms.entrants);
@@ -116,6 +123,25 @@ impl Lineup {
 }
 
 impl Plan {
+    pub(super) fn new(founder: Member, variant: Label, mode: &str) -> Plan {
+        let id = founder.key.id();
+        Plan {
+            edition: Edition::default(),
+            host: id,
+            founder: id,
+            places: vec![Place { member: Some(id), entrant: Entrant::new(&founder.name, 0), matches_won: 0 }],
+            members: vec![founder],
+            removed: Vec::new(),
+            is_locked: false,
+            variant,
+            mode: mode.to_owned(),
+            contest: Contest::Battle,
+            first_to: 2,
+            next_round: 0,
+            round: None,
+        }
+    }
+
     pub fn member(&self, id: MemberId) -> Option<&Member> {
         self.members.iter().find(|member| member.key.id() == id)
     }
@@ -147,7 +173,7 @@ impl Plan {
     }
 
     /// Gives a seat, in a team of its own.
-    pub fn seat(&mut self, member: Option<MemberId>, name: &str, strength: Option<u8>) {
+    pub(super) fn seat(&mut self, member: Option<MemberId>, name: &str, strength: Option<u8>) {
         let is_free = |team: &u8| self.places.iter().all(|place| place.entrant.team != *team);
         if let Some(team) = (0..MAX_SEATS as u8).find(is_free).filter(|_| self.has_free_seat()) {
             let entrant = Entrant { strength, ..Entrant::new(name, team) };
@@ -205,9 +231,7 @@ impl Plan {
 
 fn is_entrant(entrant: &Entrant) -> bool {
     is_name(&entrant.name)
-        && usize::from(entrant.team) < MAX_SEATS
-        && HANDICAPS.contains(&entrant.sends)
-        && HANDICAPS.contains(&entrant.receives)
+        && entrant.is_sound()
         && entrant.wins <= MAX_FIRST_TO
         && entrant.strength.is_none_or(|strength| (1..=rivals().len()).contains(&strength.into()))
 }

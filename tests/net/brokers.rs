@@ -27,6 +27,18 @@ fn a_broker_that_refuses_or_hangs_gets_a_failure_of_its_own_within_ten_seconds()
 }
 
 #[test]
+fn a_page_that_is_stopped_while_it_connects_does_not_blame_the_broker() {
+    let mut party = Party::empty(1, CALM);
+    party.host(&brawl());
+    party.step();
+    party.stopped.push(0);
+    party.run(30_000.0);
+    party.stopped.clear();
+    party.run(1000.0);
+    assert_eq!(party.peers[0].room.standing(), Standing::Inside);
+}
+
+#[test]
 fn a_line_that_stays_down_is_given_up() {
     let mut party = Party::of(1);
     party.network.line(0).is_down = true;

@@ -1,11 +1,12 @@
 //! Members who know the room's secret, and do not keep to the protocol.
 
-use crate::party::Party;
+use crate::party::{CALM, Party};
 use crystal_cascade::internals::engine::{Adjustment, Command, Entry};
 use crystal_cascade::internals::model::Action::{HardDrop, Left};
 use crystal_cascade::internals::model::Tick;
 use crystal_cascade::internals::net::wire::{Chain, Message, Offence, Status, Verdict, commitment_to};
 use crystal_cascade::internals::net::{Identity, LogPart, Packet, RoundEnding, Standing};
+use crystal_cascade::internals::tuning::Document;
 
 /// A log for `seat` that goes on from all that peer 0 has played of it, sealed by `signer`.
 fn forged_log(party: &Party, seat: usize, signer: &Identity, more: &[Entry], promise: Tick) -> Packet {
@@ -137,6 +138,39 @@ fn a_false_verdict_on_a_player_in_good_standing_is_not_believed() {
     });
     party.run(5000.0);
     assert!(party.verdicts(0).is_empty() && party.peers[0].played().game().ending().is_none());
+}
+
+#[test]
+fn a_verdict_that_no_other_player_shares_is_withdrawn_once_the_log_comes_through() {
+    let mut party = Party::with(3, CALM, &Document::stock());
+    party.begin();
+    party.network.line(1).incoming = party
+        .filter(|packet| if matches!(packet, Packet::Log(LogPart { seat: 2, .. })) { vec![] } else { vec![packet] });
+    party.until("it blames the seat that it cannot hear", |party| party.verdicts(1) == [(2, Offence::Late)]);
+    party.network.line(1).incoming = None;
+    party.run(8000.0);
+    assert!((0..3).all(|peer| party.verdicts(peer).is_empty()));
+    party.give_up(0);
+    party.run(500.0);
+    party.give_up(1);
+    assert_eq!(party.finish(), RoundEnding::Won { team: 2 });
+}
+
+#[test]
+fn a_spectator_cannot_put_out_a_player_who_has_just_reloaded() {
+    let mut party = Party::of(2);
+    party.begin();
+    let spectator = party.admit();
+    party.run(2000.0);
+    change_statuses(&party, spectator, |status| {
+        status.progress.as_mut().unwrap().verdicts = vec![Verdict { tick: 1, seat: 1, offence: Offence::Late }];
+    });
+    party.close_page(1);
+    party.run(10_000.0);
+    party.reopen_page(1);
+    party.run(5000.0);
+    party.give_up(0);
+    assert_eq!(party.finish(), RoundEnding::Won { team: 1 });
 }
 
 #[test]

@@ -149,6 +149,7 @@ fn a_seat_that_is_silent_for_twenty_seconds_is_out_and_learns_it_when_it_returns
     party.network.line(0).is_down = false;
     assert_eq!(party.finish(), RoundEnding::Won { team: 1 });
     assert_eq!(party.verdicts(0), [(0, Offence::Late)]);
+    assert_eq!([0, 1].map(|seat| party.peers[1].played().is_out(seat)), [true, false]);
 }
 
 #[test]
@@ -159,12 +160,12 @@ fn a_reload_that_takes_too_long_still_shows_how_the_round_ended() {
     party.run(30_000.0);
     party.reopen_page(0);
     assert_eq!(party.finish(), RoundEnding::Won { team: 1 });
-    party.run(2000.0);
-    assert!(party.peers[1].room.is_host() && party.plan(0) == party.plan(1) && party.plan(0).places.len() == 2);
+    party.run(6000.0);
+    assert!(party.peers[0].room.is_host() && party.plan(0) == party.plan(1) && party.plan(0).places.len() == 2);
 }
 
 #[test]
-fn with_eight_wells_a_player_sends_under_two_kilobytes_a_second() {
+fn with_eight_wells_keys_act_at_once_and_a_player_sends_under_two_kilobytes_a_second() {
     let mut party = Party::of(8);
     party.begin();
     party.peers.iter_mut().for_each(|peer| peer.keys = &[HardDrop, Left, Left]);
@@ -172,6 +173,13 @@ fn with_eight_wells_a_player_sends_under_two_kilobytes_a_second() {
     party.run(5000.0);
     let sent = party.network.line(3).bytes_sent - before;
     assert!((5000..10_000).contains(&sent), "{sent} bytes in five seconds");
+
+    party.peers[3].keys = &[];
+    party.until("a piece falls", |party| party.peers[3].played().game().piece().is_some());
+    let pieces = party.peers[3].played().game().tally().pieces;
+    party.peers[3].press(HardDrop, false, party.now);
+    party.tap(3, HardDrop);
+    assert_eq!(party.peers[3].played().game().tally().pieces, pieces + 1, "it should wait for no frame or packet");
 }
 
 #[test]
@@ -187,6 +195,7 @@ fn handicaps_and_teams_even_out_a_stronger_friend() {
     assert_eq!([takes(&party, 0, 1), takes(&party, 0, 2)], [[1, 1], [1, 1]]);
     party.give_up(1);
     party.run(1000.0);
+    assert_eq!([0, 1, 2].map(|seat| party.peers[0].played().is_out(seat)), [false, true, false]);
     party.give_up(0);
     assert_eq!(party.finish(), RoundEnding::Won { team: 1 });
     party.run(1000.0);

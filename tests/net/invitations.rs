@@ -22,11 +22,14 @@ fn an_invitation_opens_as_a_link_as_a_code_and_from_a_chat() {
 }
 
 #[test]
-fn a_cut_or_mistyped_invitation_says_so() {
+fn a_cut_invitation_or_a_wrong_secret_says_so() {
     let code = invitation(1).code();
     assert!(opened(&code[..40]).unwrap_err().contains("cut short"));
-    let wrong = if &code[24..25] == "A" { "B" } else { "A" };
-    assert!(opened(&format!("{}{wrong}{}", &code[..24], &code[25..])).unwrap_err().contains("altered"));
+    for place in 10..code.len() {
+        let wrong = if &code[place..=place] == "A" { "B" } else { "A" };
+        let refusal = opened(&format!("{}{wrong}{}", &code[..place], &code[place + 1..])).unwrap_err();
+        assert!(refusal.contains("This invitation code has been altered"), "{place}: {refusal}");
+    }
 }
 
 #[test]

@@ -12,3 +12,4 @@ mod party;
 mod peers;
 mod rooms;
 mod simulation;
+mod versions;

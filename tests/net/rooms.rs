@@ -5,7 +5,7 @@ use crate::party::{CALM, Party};
 use crate::peers::{brawl, invitation, random_bytes};
 use crystal_cascade::internals::model::Action::HardDrop;
 use crystal_cascade::internals::net::wire::Message;
-use crystal_cascade::internals::net::{Emote, Failure, Packet, RoundEnding, Standing, VERSION, clean_name};
+use crystal_cascade::internals::net::{Emote, Failure, Packet, RoundEnding, Standing, clean_name};
 use crystal_cascade::internals::share::variant::code_of;
 use crystal_cascade::internals::tuning::Document;
 use serde_json::{Value, json};
@@ -29,27 +29,14 @@ fn eight_sit_twenty_four_watch_and_the_next_is_told_that_the_room_is_full() {
 }
 
 #[test]
-fn an_empty_room_or_a_wrong_secret_goes_unanswered_until_the_host_comes() {
+fn an_empty_room_goes_unanswered_until_the_host_comes() {
     let mut party = Party::of(1);
     party.stopped.push(0);
     assert_eq!(standing_of_a_newcomer(&mut party), Standing::Unanswered);
     party.stopped.clear();
     party.until("the guest is inside", |party| party.peers[1].room.standing() == Standing::Inside);
     party.invitation = invitation(99);
-    assert_eq!(standing_of_a_newcomer(&mut party), Standing::Unanswered);
-}
-
-#[test]
-fn a_room_of_another_version_says_so_but_cannot_break_up_one_that_works() {
-    let mut party = Party::of(2);
-    party.network.line(0).outgoing = Some(Box::new(|_| Vec::new()));
-    let (guest, cipher) = (party.join(Value::Null), party.cipher());
-    party.run(500.0);
-    party.network.state().publish(&cipher.topic(), &cipher.encrypt(&[VERSION + 1, 0]));
-    party.run(500.0);
-    assert_eq!(party.peers[guest].room.standing(), Standing::Failed(Failure::OtherVersion(VERSION + 1)));
-    assert!(Failure::OtherVersion(VERSION + 1).to_string().contains("newer version"));
-    assert_eq!(party.peers[1].room.standing(), Standing::Inside);
+    assert_eq!(standing_of_a_newcomer(&mut party), Standing::Unanswered, "another secret is another room");
 }
 
 #[test]
@@ -80,14 +67,28 @@ fn when_the_host_says_goodbye_the_room_goes_on_at_once() {
 }
 
 #[test]
-fn a_host_that_vanishes_is_followed_and_comes_back_as_a_guest() {
+fn a_founder_who_vanishes_is_followed_and_has_the_room_again_on_coming_back() {
     let mut party = Party::of(3);
     party.network.line(0).is_down = true;
     party.run(30_000.0);
     assert!(party.peers[1].room.is_host() && party.plan(2).members.len() == 2);
     party.network.line(0).is_down = false;
-    party.run(6000.0);
-    assert!(!party.peers[0].room.is_host() && party.plan(0) == party.plan(1) && party.plan(0).places.len() == 3);
+    party.peers[1].room.revise(|plan| plan.first_to = 5);
+    party.run(8000.0);
+    assert!(party.peers[0].room.is_host() && party.running().all(|peer| peer.room.plan() == Some(party.plan(0))));
+    assert_eq!((party.plan(0).places.len(), party.plan(0).first_to), (3, 5));
+}
+
+#[test]
+fn a_founder_whom_the_next_host_has_removed_stays_out() {
+    let mut party = Party::of(2);
+    let founder = party.peers[0].room.id();
+    party.network.line(0).is_down = true;
+    party.until("the guest is host", |party| party.peers[1].room.is_host());
+    party.peers[1].room.revise(|plan| plan.remove(founder));
+    party.network.line(0).is_down = false;
+    party.run(8000.0);
+    assert!(party.peers[1].room.is_host() && party.peers[0].room.standing() == Standing::Failed(Failure::Removed));
 }
 
 #[test]

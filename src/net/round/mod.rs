@@ -1,4 +1,8 @@
-//! One round as one member sees it: every seat's log, the shared clock, and the verdicts.
+//! One round as one member sees it: every seat's log, carried between the copies of one match.
+
+mod clock;
+mod judging;
+mod track;
 
 use super::MemberId;
 use super::allowance::Allowance;
@@ -6,26 +10,22 @@ use super::chain::{Chain, Fit};
 use super::link::Link;
 use super::message::{LogPart, Message, Packet, Progress};
 use super::plan::Lineup;
-use super::referee::{Conduct, Offence, Verdict};
-use super::track::{Lack, Playing, Track};
-use crate::arena::{Controller, Match, Seat};
-use crate::bot::rivals;
+use super::referee::Vigil;
+use crate::arena::{Controller, Match, Seat, rival_of};
 use crate::engine::Setup;
-use crate::model::{Action, Input, Tick};
+use crate::model::{Action, Input};
 use crate::replay::scenario::Start;
 use crate::tuning::{Handling, Rules};
+use clock::COUNTDOWN_MILLISECONDS;
 use serde_json::Value;
 use std::rc::Rc;
+use track::{Lack, Track};
 
-const COUNTDOWN_MILLISECONDS: f64 = 3000.0;
 /// Other wells are played this far behind, so that they move evenly between packets.
 const DRAWN_BEHIND_MILLISECONDS: f64 = 150.0;
 /// A log that has not grown for this long, though someone has more of it, is asked for.
 const STALLED_MILLISECONDS: f64 = 300.0;
 const ANSWERS_A_SECOND: f64 = 30.0;
-/// For this long after a break in its line, a member sets its clock by the others'.
-const SET_CLOCK_MILLISECONDS: f64 = 3000.0;
-const MAX_TRANSIT_MILLISECONDS: f64 = 500.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoundEnding {
@@ -92,51 +92,16 @@ impl Round {
         self.ending
     }
 
-    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
-        self.tracks.iter().filter_map(|track| track.watch.verdict)
-    }
-
-    pub fn words_for(&self, verdict: Verdict) -> String {
-        format!("{} {}", self.lineup.terms.entrants[usize::from(verdict.seat)].name, verdict.offence.words())
-    }
-
-    pub(super) fn start_clock(&mut self, now: f64) {
-        self.starts_at = Some(now + COUNTDOWN_MILLISECONDS);
-    }
-
-    pub(super) fn is_counting_down(&self, now: f64) -> bool {
-        self.starts_at.is_some_and(|starts_at| now < starts_at)
-    }
-
-    fn ticks(&self, milliseconds: f64) -> Tick {
-        (milliseconds * self.rules.pace.ticks_per_second / 1000.0).floor() as Tick
-    }
-
-    fn milliseconds(&self, tick: Tick) -> f64 {
-        tick as f64 * 1000.0 / self.rules.pace.ticks_per_second
-    }
-
-    /// A status can only come late, so the earliest start that any gives is the best.
-    pub(super) fn hear_clock(&mut self, progress: &Progress, delay: u16, is_from_host: bool, link: &Link, now: f64) {
-        // A page's own clock stands still while its device sleeps, and that shows as a break in its line.
-        let had_a_break = link.steady_for(now) < Some(SET_CLOCK_MILLISECONDS) && !self.is_counting_down(now);
-        // A host must not be able to hurry a player's game. A spectator has nothing to lose.
-        let follows_host = self.is_counting_down(now) || self.tracks.iter().all(|track| !track.is_own);
-        let may_set = self.starts_at.is_none() || had_a_break || (is_from_host && follows_host);
-        if progress.round == self.lineup.number && may_set {
-            let transit = ((link.delay + f64::from(delay)) / 2.0).min(MAX_TRANSIT_MILLISECONDS);
-            let starts_at = (now - transit - f64::from(progress.clock)).min(now + COUNTDOWN_MILLISECONDS);
-            self.starts_at = Some(self.starts_at.map_or(starts_at, |known| known.min(starts_at)));
-        }
-    }
-
     /// The match, once, when the clock is known. Every seat begins as a remote one.
     pub(super) fn take_match(&mut self, now: f64) -> Option<Match> {
         let starts_at = self.starts_at.filter(|_| !self.has_given_match)?;
         self.has_given_match = true;
+        if now > starts_at {
+            self.doubt_all(now);
+        }
         let seats = self.lineup.owners.iter().zip(&self.lineup.terms.entrants).map(|(owner, entrant)| {
             let handling = match entrant.strength {
-                Some(strength) => Some(rivals()[usize::from(strength) - 1].skill.handling(&self.rules)),
+                Some(strength) => Some(rival_of(strength).skill.handling(&self.rules)),
                 None => {
                     serde_json::from_str(&owner.handling).ok().and_then(|own| Handling::new(&self.rules, &own).ok())
                 }
@@ -166,11 +131,9 @@ impl Round {
             for action in down.copied().collect::<Vec<_>>() {
                 played.apply(seat, Input { tick, action, pressed: false }.into()).ok();
             }
-            played.set_controller(seat, Controller::Player);
-            if let Some(strength) = self.lineup.terms.entrants[seat].strength {
-                let (contest, seed) = (self.lineup.terms.contest, self.lineup.seed());
-                played.set_controller(seat, Controller::rival(strength, seat as u8, contest, seed));
-            }
+            let (terms, seed) = (&self.lineup.terms, self.lineup.seed());
+            let rival = |strength| Controller::rival(strength, seat as u8, terms.contest, seed);
+            played.set_controller(seat, terms.entrants[seat].strength.map_or(Controller::Player, rival));
         }
     }
 
@@ -195,13 +158,7 @@ impl Round {
             return;
         }
         // Any player could void the round with a wrong digest, so its word is enough. A spectator's is not.
-        let plays = self.lineup.owners.iter().any(|owner| owner.key.id() == author);
-        self.is_void |= progress.is_void && plays && self.ending.is_none();
-        for verdict in &progress.verdicts {
-            if let Some(track) = self.tracks.get_mut(usize::from(verdict.seat)) {
-                track.watch.hear(*verdict, now);
-            }
-        }
+        self.is_void |= progress.is_void && self.lineup.has_owner(author) && self.ending.is_none();
         for (track, promise) in self.tracks.iter_mut().zip(&progress.promises) {
             let is_stalled = track.chain.promise().is_none() || now - track.grew_at > STALLED_MILLISECONDS;
             if let Some(promise) = promise.filter(|_| is_stalled && !track.is_own && *promise > track.chain.promise()) {
@@ -240,15 +197,12 @@ impl Round {
         self.send_own_logs(played, link, now);
     }
 
-    pub(super) fn poll(&mut self, played: Option<&mut Match>, link: &mut Link, now: f64) {
+    pub(super) fn poll(&mut self, played: Option<&mut Match>, is_host: bool, link: &mut Link, now: f64) {
         let passed = now - std::mem::replace(&mut self.polled_at, now);
-        if self.starts_at.is_none() && link.steady_for(now) > Some(SET_CLOCK_MILLISECONDS) {
-            // After a reload with only bots for company, nobody else has the time.
-            let own = self.tracks.iter().filter(|track| track.is_own).filter_map(|track| track.chain.promise()).max();
-            self.starts_at = own.map(|promise| now - self.milliseconds(promise));
-        }
-        if link.steady_for(now).is_none() {
-            self.tracks.iter_mut().for_each(|track| track.watch.doubt(now));
+        let steady_for = link.steady_for(now).map(|steady_for| steady_for.min(now - self.known_at));
+        self.set_clock_if_alone(link, now);
+        if steady_for.is_none() {
+            self.doubt_all(now);
         }
         if let Some((played, starts_at)) = played.filter(|_| self.has_given_match).zip(self.starts_at) {
             played.share_clock(starts_at);
@@ -257,12 +211,7 @@ impl Round {
                 track.play(played, seat, horizon);
             }
             self.take_own_seats(played);
-            self.judge(
-                played,
-                now - starts_at,
-                passed,
-                link.steady_for(now).map(|steady_for| steady_for.min(now - self.known_at)),
-            );
+            self.judge(played, is_host, &Vigil { now, clock: now - starts_at, passed, steady_for });
             self.send_own_logs(played, link, now);
             self.ending = self.find_ending(played);
         }
@@ -282,40 +231,6 @@ impl Round {
             if let Some(helper) = track.helper_to_ask(now) {
                 let from = track.chain.entries().len() as u32;
                 link.say(Message::Want { helper, round: self.lineup.number, seat, from });
-            }
-        }
-    }
-
-    /// `clock` is in milliseconds since tick 0.
-    fn judge(&mut self, played: &mut Match, clock: f64, passed: f64, steady_for: Option<f64>) {
-        self.is_void |= self.tracks.iter().any(|track| track.playing == Playing::DigestDiffers);
-        let all_are_up_to_date = self.tracks.iter().all(|track| track.playing != Playing::CatchingUp);
-        for seat in 0..self.tracks.len() {
-            let (track, game) = (&self.tracks[seat], played.seats()[seat].game());
-            let is_playing = game.ending().is_none() && !self.is_void;
-            let behind = track.chain.promise().map_or(clock.max(0.0), |promise| clock - self.milliseconds(promise));
-            let is_judged = is_playing && track.playing != Playing::CatchingUp;
-            let owed = played.untaken(seat).filter(|(from, ..)| self.tracks[*from].watch.verdict.is_none());
-            let conduct = Conduct {
-                behind: if is_judged { behind } else { 0.0 },
-                is_held: is_judged && track.playing == Playing::Held && all_are_up_to_date,
-                untaken: owed.map(|(_, tick, _)| tick).min().filter(|_| is_judged),
-                has_broken_a_rule: track.playing == Playing::Illegal,
-                is_on_its_way: track.is_on_its_way(self.polled_at),
-                is_clock_sure: steady_for > Some(clock),
-            };
-            // A seat is out from the first tick that it has not accounted for.
-            let (clock_tick, next_tick) = (self.ticks(clock), game.tick().max(0) + 1);
-            let (watch, is_own) = (&mut self.tracks[seat].watch, self.lineup.owners[seat].key.id() == self.member);
-            if let Some(offence) = watch.observe(&conduct, self.polled_at, passed, steady_for).filter(|_| !is_own) {
-                let tick = if offence == Offence::Ahead { clock_tick } else { next_tick };
-                watch.verdict = Some(Verdict { tick, seat: seat as u8, offence });
-            }
-            played.set_note(seat, (watch.is_late && watch.verdict.is_none() && !is_own).then_some("LATE"));
-            match self.tracks[seat].watch.verdict {
-                Some(verdict) => played.rule_out(seat, verdict.tick),
-                None if self.is_void && self.tracks[seat].is_live => played.give_up(seat),
-                None => {}
             }
         }
     }

@@ -3,12 +3,12 @@
 //! The other seats' logs are asked for again. This member's own are kept: if it went on from a shorter copy than
 //! someone else holds, it would sign two different logs.
 
-use super::allowance::Allowance;
-use super::crypto::Hash;
-use super::link::{Counters, Link};
-use super::packet::to_bytes;
-use super::{Identity, Invitation, LogPart, Packet, Plan, Room, Transport, VERSION};
-
+use super::Room;
+use crate::net::allowance::Allowance;
+use crate::net::crypto::Hash;
+use crate::net::link::{Counters, Link};
+use crate::net::packet::to_bytes;
+use crate::net::{Identity, Invitation, LogPart, Packet, Plan, Transport, VERSION};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]

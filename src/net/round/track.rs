@@ -1,11 +1,11 @@
 //! One seat of a round: sealing its log here, or playing the log that comes from elsewhere.
 
-use super::chain::{Chain, MAX_PART_ENTRIES, Seal};
-use super::referee::Watch;
-use super::{Identity, MemberId};
 use crate::arena::{Match, Refusal};
 use crate::engine::{Command, Entry};
 use crate::model::Tick;
+use crate::net::chain::{Chain, MAX_PART_ENTRIES, Seal};
+use crate::net::referee::Watch;
+use crate::net::{Identity, MemberId};
 use std::collections::VecDeque;
 
 const SEAL_MILLISECONDS: f64 = 100.0;
