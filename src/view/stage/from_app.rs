@@ -3,7 +3,7 @@
 use super::scene::{Outline, Plate, Scene, StatRow, Verdict, WellScene};
 use crate::app::{App, Cue, Screen};
 use crate::arena::{Contest, Match, Seat};
-use crate::engine::{Ending, EventKind};
+use crate::engine::EventKind;
 
 impl<'a> Scene<'a> {
     /// The page's own stage.
@@ -64,7 +64,7 @@ impl<'a> Scene<'a> {
             let entrant = terms.entrants.get(index).filter(|_| round.is_versus());
             let has_won =
                 entrant.is_some_and(|entrant| outcome.as_ref().is_some_and(|it| it.team == Some(entrant.team)));
-            let is_out = entrant.is_some() && matches!(seat.game().ending(), Some(Ending::ToppedOut(_)));
+            let is_out = entrant.is_some() && round.is_out(index);
             WellScene {
                 is_played_here: seat.is_player() || index == round.focus,
                 is_in_battle: terms.contest == Contest::Battle,

@@ -33,7 +33,12 @@ pub fn share_screen(whole: Viewport, are_played_here: &[bool]) -> Vec<Viewport> 
             if is_large(seat) { (large_places.next(), large_parts) } else { (small_places.next(), Parts::Rival) };
         Viewport { free: place.unwrap_or(free), parts, ..whole }
     };
-    (0..seats).map(viewport).collect()
+    let mut viewports: Vec<Viewport> = (0..seats).map(viewport).collect();
+    // One's own well is on the left in any seat, as it is among more.
+    if are_played_here == [false, true] && !is_upright {
+        viewports.reverse();
+    }
+    viewports
 }
 
 /// `count` boxes in as many rows as make things of this proportion largest. `slack` limits their spare room.

@@ -48,7 +48,7 @@ pub fn paint_plate(picture: &mut Picture, view: &View, plate: &Plate) {
     }
     if let Some(note) = plate.note {
         let label = Rect::around(
-            layout.well.at(0.5, 0.1),
+            layout.well.at(0.5, 0.3),
             layout.well.width * 0.9,
             (layout.meter * 1.6).max(12.0 * layout.viewport.ratio),
         );
