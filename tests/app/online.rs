@@ -105,7 +105,7 @@ fn two_friends_meet_fight_see_the_score_and_fight_again() {
     assert_eq!((&state["screen"], &state["match"]["winner"]), (&json!("lobby"), &json!(0)));
     assert!(words(&pages.apps[1]).contains("<b>Ann</b> won the round") && words(&pages.apps[1]).contains("1/2"));
     click(&mut pages.apps[1], "REPLAY");
-    assert_eq!(pages.apps[1].screen(), Screen::Replay);
+    assert_eq!((pages.apps[1].screen(), pages.apps[1].match_in_hand().unwrap().focus), (Screen::Replay, 1));
     pages.apps[1].go_back();
     click(&mut pages.apps[1], "READY");
     pages.run(4000.0);
@@ -157,7 +157,7 @@ fn the_host_sets_the_variant_format_handicaps_and_bots_and_removes_a_guest() {
     let host = &mut pages.apps[0];
     serve(host);
     type_into(host, "Variant", "fourwide");
-    type_into(host, "First to", "5");
+    type_into(host, "Rounds to win", "5");
     type_into(host, "Add a bot", "2");
     let guest = pages.apps[1].online_name();
     click(&mut pages.apps[0], &format!("Set the seat of {guest}"));
@@ -168,6 +168,7 @@ fn the_host_sets_the_variant_format_handicaps_and_bots_and_removes_a_guest() {
         assert!(seen.contains(expected), "{expected} in {seen}");
     }
     assert!(!has_control(&pages.apps[1], "Variant"));
+    assert_eq!(words(&pages.apps[0]).matches("Four Wide").count(), 1, "the host's list has it once");
     click(&mut pages.apps[0], &format!("Remove {guest}"));
     pages.run(500.0);
     assert!(pages.apps[1].screen() == Screen::Online && words(&pages.apps[1]).contains("removed you"));
@@ -194,6 +195,21 @@ fn the_editor_invites_in_one_step_and_a_guest_warms_up_under_the_draft() {
 }
 
 #[test]
+fn the_versus_screen_invites_to_the_match_that_it_shows() {
+    let mut pages = Pages::on_sites(&[BROKER; 2]);
+    let host = &mut pages.apps[0];
+    click(host, "VERSUS");
+    serve(host);
+    type_into(host, "Kind", "race");
+    type_into(host, "Rounds to win", "3");
+    click(host, "INVITE");
+    pages.run(500.0);
+    pages.follow_link(1);
+    pages.run(1000.0);
+    assert!(words(&pages.apps[1]).contains("SPRINT 40, as a race. First to 3."), "{}", words(&pages.apps[1]));
+}
+
+#[test]
 fn a_broker_that_hangs_is_reported_and_a_solo_game_goes_on() {
     let mut pages = Pages::on_sites(&[BROKER]);
     pages.network.state().manner = Manner::Hangs;
@@ -205,6 +221,58 @@ fn a_broker_that_hangs_is_reported_and_a_solo_game_goes_on() {
     begin(&mut pages.apps[0], json!({"mode": "zen"})).unwrap();
     pages.run(9000.0);
     assert!(pages.apps[0].screen() == Screen::Play && words(&pages.apps[0]).contains("no longer in the room"));
+}
+
+#[test]
+fn after_a_failure_one_press_tries_again_with_the_same_draft_or_invitation() {
+    let mut pages = Pages::on_sites(&[BROKER; 2]);
+    let draft = pages.apps[0].variant.patched(&json!({"wellLayout": {"columns": 7}})).unwrap();
+    pages.apps[0].remix(draft);
+    (0..2).for_each(|page| pages.network.line(page).is_down = true);
+    click(&mut pages.apps[0], "INVITE");
+    pages.run(500.0);
+    assert!(words(&pages.apps[0]).contains("could not be reached") && words(&pages.apps[0]).contains(BROKER));
+    pages.network.line(0).is_down = false;
+    click(&mut pages.apps[0], "INVITE");
+    pages.run(500.0);
+
+    pages.follow_link(1);
+    pages.run(500.0);
+    pages.network.line(1).is_down = false;
+    click(&mut pages.apps[1], "JOIN");
+    pages.run(1000.0);
+    assert!(words(&pages.apps[1]).contains("10 → 7"), "{}", words(&pages.apps[1]));
+}
+
+#[test]
+fn a_wrong_secret_and_an_empty_room_each_get_their_own_words() {
+    let mut pages = Pages::on_sites(&[BROKER; 2]);
+    pages.invite();
+    let link = pages.link();
+    click(&mut pages.apps[0], "Leave the room");
+    let (start, end) = link.split_at(link.find("#j=").unwrap() + 22);
+    let wrong = format!("{start}{}{}", if end.starts_with('A') { 'B' } else { 'A' }, &end[1..]);
+    click(&mut pages.apps[1], "ONLINE");
+    for (pasted, expected, sockets) in [(wrong, "has been altered", 0), (link, "Nobody is in this room", 1)] {
+        type_into(&mut pages.apps[1], "Invitation link or code", &pasted);
+        click(&mut pages.apps[1], "JOIN");
+        pages.run(6000.0);
+        assert!(words(&pages.apps[1]).contains(expected) && pages.sockets(1).len() == sockets, "{expected}");
+    }
+}
+
+#[test]
+fn a_spectator_follows_a_round_of_three_and_has_no_target_to_pick() {
+    let mut pages = Pages::on_sites(&[BROKER; 4]);
+    pages.invite();
+    (1..4).for_each(|guest| pages.follow_link(guest));
+    pages.run(1000.0);
+    click(&mut pages.apps[3], "ONLY WATCH");
+    pages.run(500.0);
+    pages.apps[..3].iter_mut().for_each(|app| click(app, "READY"));
+    pages.run(4000.0);
+    assert!(words(&pages.apps[3]).contains("You are watching."));
+    assert_eq!([0, 3].map(|page| has_control(&pages.apps[page], "Target: each in turn")), [true, false]);
 }
 
 #[test]

@@ -7,8 +7,9 @@ use crate::tuning::{Document, Faults};
 
 /// The section of the settings that holds the player's name and broker.
 const SECTION: &str = "online";
+/// None is the name of a bot.
 const NAMES: [&str; 12] =
-    ["Agate", "Amber", "Beryl", "Coral", "Garnet", "Jade", "Jasper", "Onyx", "Opal", "Quartz", "Topaz", "Zircon"];
+    ["Agate", "Amber", "Beryl", "Coral", "Garnet", "Jade", "Opal", "Pearl", "Quartz", "Ruby", "Topaz", "Zircon"];
 
 fn fault(message: &str) -> Faults {
     Faults::one("", message)
@@ -54,13 +55,19 @@ impl App {
             }
             return;
         }
-        let is_first_time =
-            self.site.broker.is_empty() && self.own_broker().is_empty() && self.screen() != Screen::Online;
-        let outcome = if is_first_time { Err(Faults::default()) } else { self.host(&variant, mode) };
-        if let Err(faults) = outcome {
-            (self.online.pending, self.online.fault) =
-                (Some(Pending::Hosting(variant, mode.into())), faults.to_string());
+        if let Err(faults) = self.host(&variant, mode) {
+            self.online.pending = Some(Pending::Hosting(variant, mode.into()));
+            self.online.fault = faults.to_string();
             self.open(Screen::Online);
+        }
+    }
+
+    /// INVITE on the VERSUS screen, which brings the match's format along.
+    pub fn invite_to_lineup(&mut self) {
+        let Some(rules) = self.lineup.rules() else { return };
+        self.invite(rules.document.clone(), &rules.mode_key);
+        if let Some(visit) = &mut self.online.visit {
+            visit.room.revise(|plan| (plan.contest, plan.first_to) = (self.lineup.contest, self.lineup.first_to));
         }
     }
 
@@ -70,7 +77,7 @@ impl App {
             (Some(broker), _) => {
                 broker.map_err(|reason| fault(&format!("This site's broker is set wrongly. {reason}")))?
             }
-            (None, "") => return Err(fault("This site names no broker. Type the address of one under ONLINE.")),
+            (None, "") => return Err(fault("This site names no broker, so a room needs the address of one.")),
             (None, typed) => Broker::parse(typed).map_err(|reason| fault(&reason))?,
         };
         if let Some(typed) = self.online.typed_broker.take() {

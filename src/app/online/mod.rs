@@ -1,10 +1,12 @@
-//! Online play as the player meets it. `entering` opens and joins rooms, and `visit` is the time spent in one.
+//! Online play as the player meets it. `entering` opens and joins rooms, `visit` is the time spent in one, and
+//! `rounds` moves between its lobby and its rounds.
 //!
 //! A room is not an activity: it lasts while the player visits the menu or the editor, and starts a session for each
 //! of its rounds.
 
 mod api;
 mod entering;
+mod rounds;
 mod visit;
 
 pub use visit::{Tab, Visit};

@@ -1,19 +1,18 @@
-//! The time spent in a room: keeping it going, and moving between its lobby and its rounds.
+//! The time spent in a room: keeping it going, telling of what happens in it, and leaving it.
 
+use super::Pending;
 use crate::app::controls::HandlingTrial;
 use crate::app::sharing::Offer;
-use crate::app::{Activity, App, Cue, MenuSound, Screen};
+use crate::app::{App, Cue, MenuSound, Screen};
 use crate::arena::Match;
 use crate::engine::Event;
-use crate::net::{Failure, Room, RoundEnding, Standing};
+use crate::net::{Failure, Room, Standing};
 use crate::share::summary::own_changes;
 use crate::tuning::{Change, Rules};
 use std::rc::Rc;
 
 /// Delays and emotes change all the time, so the lobby is simply drawn this often.
 const REDRAW_MILLISECONDS: f64 = 200.0;
-/// After the end of a round, its results give way to the lobby.
-const RESULTS_MILLISECONDS: f64 = 8000.0;
 const INSECURE: &str = "A page that is served by HTTPS can reach only a broker whose address starts with wss://.";
 
 /// The part of the lobby that is on show.
@@ -46,7 +45,7 @@ pub struct Visit {
     followed: Option<([u8; 32], String)>,
     members_seen: usize,
     has_asked_for_built_ins: bool,
-    verdicts_told: Vec<u8>,
+    pub(super) verdicts_told: Vec<u8>,
     standing: Standing,
     drawn_at: f64,
 }
@@ -83,11 +82,6 @@ impl Visit {
 }
 
 impl App {
-    /// The session's match, if it is a round of the room.
-    pub fn online_round(&self) -> Option<&Match> {
-        self.session().map(|session| &session.round).filter(|round| round.shares_its_clock())
-    }
-
     pub fn set_ready(&mut self, is_ready: bool) {
         if let Some(visit) = &mut self.online.visit {
             visit.room.is_ready = is_ready;
@@ -100,41 +94,6 @@ impl App {
         let rules = self.online.visit.as_ref().and_then(|visit| visit.rules.as_ref());
         if let Some((handling, visit)) = rules.map(|rules| self.own_handling(rules)).zip(self.online.visit.as_mut()) {
             visit.room.set_handling(&handling);
-        }
-    }
-
-    /// Shows the lobby, unless the player still has a well to play in.
-    pub fn return_to_room(&mut self) {
-        if self.online_round().is_some_and(|round| round.seat().is_player() && !round.seat().is_done()) {
-            return self.resume();
-        }
-        if self.screen() != Screen::Lobby {
-            self.leave_game();
-            self.navigation.beneath = vec![Screen::Menu];
-            self.show(Screen::Lobby);
-        }
-        self.refresh();
-    }
-
-    pub fn show_round(&mut self) {
-        if let Some(played) = self.online.visit.as_mut().and_then(|visit| visit.parked.take()) {
-            self.begin_match(played);
-        }
-    }
-
-    pub fn watch_last_round(&mut self) {
-        let recording = self.online.visit.as_ref().and_then(|visit| visit.parked.as_ref()).map(Match::recording);
-        recording.into_iter().for_each(|recording| self.watch(Ok(recording)));
-    }
-
-    /// For when the session gives way to something else. A player who walks away from a round gives it up.
-    pub(in crate::app) fn park_round(&mut self) {
-        if self.online_round().is_some()
-            && let Activity::Playing(mut session) = std::mem::take(&mut self.activity)
-            && let Some(visit) = &mut self.online.visit
-        {
-            session.round.concede();
-            visit.parked = Some(session.round);
         }
     }
 
@@ -181,15 +140,23 @@ impl App {
         }
     }
 
+    /// Ends the visit. The entrance then holds what another try needs: a host's variant, and the invitation.
     fn report_failure(&mut self, failure: Failure) {
-        let is_insecure = self.online.visit.as_ref().is_some_and(|visit| !visit.room.invitation().broker.is_secure())
-            && self.online.network.as_ref().is_some_and(|network| network.page.starts_with("https:"));
-        let was_there = self.online_round().is_some() || self.screen() == Screen::Lobby;
+        let Some(visit) = &self.online.visit else { return };
+        let (room, broker) = (&visit.room, &visit.room.invitation().broker);
+        let is_secure_page = self.online.network.as_ref().is_some_and(|network| network.page.starts_with("https:"));
         self.online.fault = match failure {
-            Failure::Unreachable if is_insecure => format!("{failure} {INSECURE}"),
+            Failure::Unreachable if is_secure_page && !broker.is_secure() => format!("{failure} {INSECURE}"),
+            _ if failure.is_of_broker() => format!("{failure} The address was {}", broker.socket_address()),
             _ => failure.to_string(),
         };
-        if was_there {
+        if let (true, Some(Ok(variant)), Some(plan)) = (room.is_host(), room.variant(), room.plan()) {
+            self.online.pending = Some(Pending::Hosting(variant.clone(), plan.mode.clone()));
+        }
+        if failure != Failure::Removed && (visit.has_been_inside || !room.is_host()) {
+            self.online.typed_invitation.clone_from(&visit.code);
+        }
+        if self.online_round().is_some() || self.screen() == Screen::Lobby {
             self.leave_room();
             self.open(Screen::Online);
         } else {
@@ -234,29 +201,8 @@ impl App {
             visit.verdicts_told.push(verdict.seat);
             news = Some(round.words_for(verdict)).filter(|_| visit.parked.is_none());
         }
-        news.iter().for_each(|news| self.notify(news));
-    }
-
-    /// A player is taken to the round from wherever they are, and a spectator only from the room.
-    fn begin_online_round(&mut self, played: Match) {
-        let is_in_room = self.online_round().is_some() || self.screen() == Screen::Lobby;
-        self.park_round();
-        let Some(visit) = &mut self.online.visit else { return };
-        visit.parked = Some(played);
-        visit.verdicts_told.clear();
-        if is_in_room || visit.room.round().is_some_and(|round| round.own_seat().is_some()) {
-            self.show_round();
-        }
-    }
-
-    fn close_online_round(&mut self) {
-        let ending = self.online.visit.as_ref().and_then(|visit| visit.room.round()?.ending());
-        let ended_at = self.session().and_then(|session| session.ended_at);
-        let has_shown_results = self.screen() == Screen::Results
-            && ended_at.is_some_and(|ended_at| self.now - ended_at > RESULTS_MILLISECONDS);
-        if self.online_round().is_some() && (ending == Some(RoundEnding::Void) || has_shown_results) {
-            self.park_round();
-            self.return_to_room();
+        if let Some(news) = news {
+            self.notify(&news);
         }
     }
 

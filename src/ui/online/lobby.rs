@@ -1,8 +1,8 @@
 //! The room between rounds.
 
-use super::name_field;
 use super::people::{emotes, people};
 use super::rules::rules;
+use super::{RECONNECTING, name_field};
 use crate::app::online::{Tab, Visit};
 use crate::app::sharing::SHARED_TEXT;
 use crate::app::{App, Request};
@@ -14,8 +14,8 @@ use crate::ui::{Event, Go, Message, Node, On, action_buttons, element, text};
 /// The id of the canvas on which a player warms up.
 pub const WARM_UP_WELL: &str = "warm-up-well";
 
-const UNANSWERED: &str = "Nobody answers in this room. Everyone may have left, or the invitation may be wrong or old. \
-                          If the host comes back, you will go in.";
+const UNANSWERED: &str = "Nobody is in this room. Its host may be in another app, and then you go in when they are \
+                          back. If everyone has left, ask for a new invitation.";
 const NO_ADDRESS: &str = "This copy of the game has no address that a link could point to. Send this code: it goes in \
                           the box under ONLINE.";
 const VOID: &str = "The round is void: two copies of a game did not agree. That may be a fault of the game.";
@@ -170,7 +170,7 @@ fn what_is_awaited(visit: &Visit, plan: &Plan) -> String {
     let names: Vec<&str> =
         awaited.map(|member| if member.key.id() == room.id() { "you" } else { member.name.as_str() }).collect();
     match (room.standing(), room.variant()) {
-        (Standing::Reconnecting, _) => "The connection is lost. Connecting again…".to_owned(),
+        (Standing::Reconnecting, _) => RECONNECTING.to_owned(),
         (_, None) => "The variant is on its way…".to_owned(),
         (_, Some(Err(faults))) => format!("This copy of the game cannot play the room's variant: {faults}"),
         _ if plan.round.as_ref().is_some_and(|lineup| lineup.has_begun()) => "A round is being played.".to_owned(),

@@ -14,6 +14,8 @@ use super::{Event, Message, Node, On, element, text};
 use crate::app::App;
 use crate::net::MAX_NAME_CHARACTERS;
 
+const RECONNECTING: &str = "The connection is lost. Connecting again…";
+
 #[derive(Debug)]
 struct Rename;
 

@@ -151,7 +151,7 @@ fn bot_choice(plan: &Plan) -> Node {
     list.label("Add a bot").on(On::Input, PeopleMessage::AddBot)
 }
 
-pub(super) fn number_choice(options: &[(u32, String)], value: u32) -> Node {
+fn number_choice(options: &[(u32, String)], value: u32) -> Node {
     let values: Vec<String> = options.iter().map(|option| option.0.to_string()).collect();
     let options: Vec<_> =
         values.iter().zip(options).map(|(value, option)| (value.as_str(), option.1.as_str())).collect();

@@ -1,5 +1,6 @@
 //! What lies over a round that is played online, and its results.
 
+use super::RECONNECTING;
 use super::lobby::LobbyMessage;
 use crate::app::{App, Screen};
 use crate::arena::Match;
@@ -54,7 +55,7 @@ pub fn over_round(app: &App) -> Option<Node> {
 fn connection_note(app: &App) -> Option<Node> {
     let visit = app.online.visit.as_ref()?;
     let words = match visit.room.standing() {
-        Standing::Reconnecting => "The connection is lost. Connecting again…",
+        Standing::Reconnecting => RECONNECTING,
         _ if is_spectator(app) => "You are watching.",
         _ => "",
     };

@@ -48,11 +48,7 @@ impl Message for LineupMessage {
             }
             LineupMessage::Sends(index) => change(index, |place, percent| place.sends = percent),
             LineupMessage::Receives(index) => change(index, |place, percent| place.receives = percent),
-            LineupMessage::Invite => {
-                if let Some(rules) = lineup.rules() {
-                    app.invite(rules.document.clone(), &rules.mode_key);
-                }
-            }
+            LineupMessage::Invite => app.invite_to_lineup(),
             LineupMessage::Start => app.start_versus(),
             LineupMessage::AddRival => _ = lineup.add(Occupant::Rival(rival)),
             LineupMessage::AddPerson(source) => _ = app.take_seat(source),

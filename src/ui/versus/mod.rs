@@ -1,5 +1,6 @@
 //! The screens of versus: the seats and rules before a match, and the results of a round.
 
+pub mod format;
 mod lineup;
 mod results;
 mod rules;
@@ -49,7 +50,8 @@ pub fn target_button(app: &App) -> Option<Node> {
     let picked = round.picked_target(round.focus).filter(|target| round.can_attack(round.focus, *target));
     let label = format!("Target: {}", picked.map_or("each in turn", |target| &round.terms().entrants[target].name));
     let button = button("", VersusMessage::StepTarget).class("target").label(&label).attribute("title", &label);
-    (opponents > 1 && !round.seat().is_done()).then(|| button.flag("data-picked", picked.is_some()))
+    (opponents > 1 && round.seat().is_player() && !round.seat().is_done())
+        .then(|| button.flag("data-picked", picked.is_some()))
 }
 
 /// Every person here is out, and only rivals play on.

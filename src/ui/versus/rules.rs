@@ -1,5 +1,6 @@
 //! The VERSUS screen's choice of rules, contest and rounds.
 
+use super::format::{contest_named, contest_row, mode_row, rounds_row};
 use crate::app::App;
 use crate::app::versus::RULE_SETS;
 use crate::arena::Contest;
@@ -8,8 +9,6 @@ use crate::encoding::grouped;
 use crate::tuning::{Rules, Steps};
 use crate::ui::widgets::{choice, row};
 use crate::ui::{Event, Message, Node, On, element, text};
-
-const ROUNDS: [&str; 7] = ["1", "2", "3", "5", "7", "10", "15"];
 
 #[derive(Clone, Copy, Debug)]
 enum Pick {
@@ -24,7 +23,7 @@ impl Message for Pick {
         match self {
             Pick::RuleSet => app.pick_rule_set(&event.value),
             Pick::Mode => app.lineup.mode = Some(event.value.clone()),
-            Pick::Contest => app.pick_contest(if event.value == "race" { Contest::Race } else { Contest::Battle }),
+            Pick::Contest => app.pick_contest(contest_named(&event.value)),
             Pick::FirstTo => app.pick_first_to(event.value.parse().unwrap_or(1)),
         }
     }
@@ -38,13 +37,7 @@ pub fn match_rules(app: &App) -> Node {
         name => name,
     };
     let rule_sets = [RULE_SETS, &[("", own_name)]].concat();
-    let modes = lineup.variant().map(|variant| variant.modes()).unwrap_or_default();
-    let modes: Vec<_> = modes
-        .iter()
-        .map(|(key, mode)| (key.as_str(), if mode.name.is_empty() { key } else { &mode.name }.as_str()))
-        .collect();
-    let mode = rules.as_ref().filter(|_| modes.len() > 1).map(|rules| choice(&modes, &rules.mode_key));
-    let contest = if lineup.contest == Contest::Race { "race" } else { "battle" };
+    let mode = lineup.variant().zip(rules.as_ref()).and_then(|(variant, rules)| mode_row(variant, &rules.mode_key));
     let about = rules.as_ref().map_or("Loading…", |rules| &rules.tables.about.description);
     let aim = match &rules {
         Some(rules) if lineup.contest == Contest::Race && has_goal(&rules.mode) => {
@@ -56,12 +49,9 @@ pub fn match_rules(app: &App) -> Node {
     element("section.format")
         .child(text("h2", "MATCH"))
         .child(row("Rules", choice(&rule_sets, lineup.rule_set.unwrap_or(""))).on(On::Input, Pick::RuleSet))
-        .maybe(mode.map(|mode| row("Mode", mode).on(On::Input, Pick::Mode)))
-        .child(row("Kind", choice(&[("battle", "Battle"), ("race", "Race")], contest)).on(On::Input, Pick::Contest))
-        .child(
-            row("Rounds to win", choice(&ROUNDS.map(|it| (it, it)), &lineup.first_to.to_string()))
-                .on(On::Input, Pick::FirstTo),
-        )
+        .maybe(mode.map(|row| row.on(On::Input, Pick::Mode)))
+        .child(contest_row(lineup.contest).on(On::Input, Pick::Contest))
+        .child(rounds_row(lineup.first_to).on(On::Input, Pick::FirstTo))
         .child(text("p.soft", about))
         .child(text("p.soft", aim))
         .maybe(
