@@ -2,15 +2,14 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
-import { advanceFrames, assertAccessible, button, jump, openGame, start, state, waitFor, waitForScreen } from "./support/index.js";
+import {
+  advanceFrames, assertAccessible, installGamepad, jump, openGame, press, pressButtons, start, state, waitFor,
+  waitForScreen, wellBox,
+} from "./support/index.js";
 
 const folder = new URL("../../tuning/variants/", import.meta.url);
 const variantCount = readdirSync(folder).length;
 const surge = JSON.parse(readFileSync(new URL("surge.json", folder), "utf8"));
-
-function press(page, name) {
-  return button(page, name).click();
-}
 
 function waitForCards(page, count = variantCount) {
   return waitFor(page, (wanted) => document.querySelectorAll(".card canvas").length === wanted, count);
@@ -24,7 +23,7 @@ async function openGallery(page, count) {
 
 test("the gallery fetches its files when it opens, draws each, and keeps the best of a game", async (context) => {
   const { page, site } = await openGame(context, { frameRate: 60 });
-  const fetched = () => site.requests.filter((request) => JSON.stringify(request).includes("/variants/")).length;
+  const fetched = () => site.requests.filter((request) => request.path.includes("/variants/")).length;
   assert.equal(fetched(), 0);
   await openGallery(page);
   const pictures = await page.$$eval(".card canvas", (canvases) => canvases.map((canvas) => canvas.toDataURL()));
@@ -82,21 +81,8 @@ test("the menu offers Surge's power-on seed, and its help pictures the five powe
   assert.equal(dealt, "TSJZJ");
 });
 
-function installPad() {
-  const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-  window.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
-  navigator.getGamepads = () => [window.pad];
-}
-
-async function pushPad(page, index) {
-  for (const value of [1, 0]) {
-    await page.evaluate(([at, button]) => (window.pad.buttons[at] = button), [index, { pressed: value > 0, value }]);
-    await advanceFrames(page, 3);
-  }
-}
-
 async function dragOneCell(page) {
-  const cell = await page.evaluate(() => parseFloat(getComputedStyle(document.body).getPropertyValue("--well-width")) / 10);
+  const cell = (await wellBox(page)).width / 10;
   const session = await page.context().newCDPSession(page);
   for (const [type, cells] of [["touchStart", 0], ["touchMove", 0.7], ["touchMove", 1.3], ["touchEnd"]]) {
     const touchPoints = type === "touchEnd" ? [] : [{ x: 150 + cells * cell, y: 300 }];
@@ -107,7 +93,7 @@ async function dragOneCell(page) {
 
 const devices = {
   keyboard: { right: (page) => page.keyboard.press("ArrowRight"), turn: (page) => page.keyboard.press("KeyX") },
-  gamepad: { options: { initScript: installPad }, right: (page) => pushPad(page, 15), turn: (page) => pushPad(page, 0) },
+  gamepad: { options: { initScript: installGamepad }, right: (page) => pressButtons(page, "Right"), turn: (page) => pressButtons(page, "A") },
   touch: { options: { touch: true }, right: dragOneCell, turn: (page) => page.touchscreen.tap(250, 300) },
 };
 

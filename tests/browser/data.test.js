@@ -2,9 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { assertAccessible, button, dropUntilResults, jump, openGame, start, waitFor, waitForGame } from "./support/index.js";
+import { assertAccessible, dropUntilResults, jump, openGame, press, start, waitFor, waitForGame } from "./support/index.js";
 
-const press = (page, name) => button(page, name).click();
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const notices = (page) => page.locator("#notices").innerText();
 const waitForNotice = (page, text) => waitFor(page, (wanted) => document.getElementById("notices").innerText.includes(wanted), text);

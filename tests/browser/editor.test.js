@@ -2,24 +2,17 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
-import { advance, assertAccessible, button, cascade, openGame, readSiteJson, start, state, waitFor, waitForGame, waitForScreen } from "./support/index.js";
+import {
+  advance, assertAccessible, button, cascade, field, middleOf, openGame, press, readSiteJson, start, state, waitFor,
+  waitForGame, waitForScreen,
+} from "./support/index.js";
 
-const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const cell = (page, column, row) => button(page, `Column ${column}, row ${row}`);
-
-async function press(page, ...names) {
-  for (const name of names) await button(page, name).first().click();
-}
 
 async function type(page, name, text) {
   await field(page, name).selectText();
   await page.keyboard.type(text);
   await field(page, name).blur();
-}
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 async function enterEditor(page) {
@@ -269,7 +262,12 @@ test("a drag from the grid's edge goes on, and a double click deletes one varian
   await page.mouse.up();
   assert.deepEqual((await patchOf(page)).pieceKinds.A.cells, [[1, 2], [-1, 2], [0, 2], [2, 2]]);
 
-  await press(page, "My variants", "Copy One");
+  await press(page, "My variants", "Rename One");
+  await page.keyboard.type("Two");
+  assert.equal(await field(page, "New name").inputValue(), "Two", "Rename selects the old name");
+  await field(page, "New name").fill("One");
+  await field(page, "New name").blur();
+  await press(page, "Copy One");
   await button(page, "Delete One copy").dblclick();
   assert.deepEqual([await button(page, "Bring back One copy").count(), await button(page, "Delete One").count()], [1, 1]);
 });

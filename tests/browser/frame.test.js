@@ -1,14 +1,13 @@
 // The game in another origin's frame, as on a store page.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { button, cascade, dropUntilResults, jump, openFramed, playedColumns, start, state } from "./support/index.js";
-import { waitFor, waitForScreen } from "./support/index.js";
+import {
+  cascade, dropUntilResults, jump, openFramed, playedColumns, press, start, state, waitFor, waitForScreen, waitForText,
+} from "./support/index.js";
 
 const narrow = { about: { name: "Narrow" }, wellLayout: { columns: 6 } };
 const fragment = cascade(["link", "-"], narrow);
-const press = (frame, name) => button(frame, name).click();
 const shownText = (frame) => frame.locator("body").innerText();
-const waitForText = (frame, text) => waitFor(frame, (wanted) => document.body.innerText.includes(wanted), text);
 
 async function paste(frame, text) {
   await frame.locator(".title").click();

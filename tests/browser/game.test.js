@@ -2,22 +2,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
-  advance,
-  assertAccessible,
-  dropUntilResults,
-  jump,
-  openGame,
-  playedColumns,
-  simulate,
-  start,
-  state,
-  waitFor,
-  waitForFailure,
-  waitForGame,
-  waitForScreen,
+  advance, assertAccessible, dropUntilResults, jump, openGame, playedColumns, screenOf, simulate, start, state, waitFor,
+  waitForFailure, waitForGame, waitForScreen,
 } from "./support/index.js";
 
-const screenOf = async (page) => (await state(page)).screen;
 const click = (page, name) => page.getByRole("button", { name }).first().click();
 
 test("Enter alone leads from the title into a game, which ends in results and a best that survives a reload", async (context) => {

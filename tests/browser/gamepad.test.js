@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
-  advance, assertAccessible, button, changePad, column, installGamepad, jump, openGame, openSettings,
-  pressButtons, setButton, start, startBirdGame, state,
+  advance, assertAccessible, button, changePad, column, installGamepad, jump, openGame, openSettings, pressButtons,
+  screenOf, setButton, start, startBirdGame, state,
 } from "./support/index.js";
 
 const options = { frameRate: 60, viewport: { width: 800, height: 600 }, initScript: installGamepad };
-const screenOf = async (page) => (await state(page)).screen;
 const focusedName = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 
 /** Goes one way until the focus is on the control, and fails if it never is. */

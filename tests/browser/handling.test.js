@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
-  advance, assertAccessible, button, column, jump, openGame, openSettings, start, state, waitForGame,
+  advance, assertAccessible, button, column, field, jump, openGame, openSettings, start, state, waitForGame,
 } from "./support/index.js";
 
 const options = { frameRate: 30, viewport: { width: 900, height: 600 } };
-const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 
 async function hold(page, key, milliseconds) {
   await page.keyboard.down(key);

@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { advance, assertAccessible, button, cascade, dropUntilResults, jump, openGame, stall, start } from "./support/index.js";
-import { state, waitFor, waitForGame, waitForScreen } from "./support/index.js";
+import {
+  advance, assertAccessible, cascade, dropUntilResults, jump, openGame, press, stall, start, state, waitFor,
+  waitForGame, waitForScreen,
+} from "./support/index.js";
 
-const press = (page, name) => button(page, name).click();
 const back = (page) => page.evaluate(() => history.back());
 const fragment = (page) => page.evaluate(() => location.hash);
 

@@ -2,15 +2,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { advance, assertAccessible, button, cascade, dropUntilResults, jump, openGame, playedColumns } from "./support/index.js";
-import { simulate, start, state, waitFor, waitForGame, waitForScreen } from "./support/index.js";
+import {
+  advance, assertAccessible, cascade, dropUntilResults, jump, openGame, playedColumns, press, simulate, start,
+  state, waitFor, waitForGame, waitForScreen, waitForText,
+} from "./support/index.js";
 
 const narrow = { about: { name: "Narrow", author: "Zoë" }, wellLayout: { columns: 6 }, pieceKinds: { S: null } };
 const fragmentOf = (variant) => cascade(["link", "-"], variant);
-const press = (page, name) => button(page, name).click();
 const shownText = (page) => page.locator("#screens").innerText();
 const goTo = (page, fragment) => page.evaluate((hash) => (location.hash = hash), fragment);
-const waitForText = (page, text) => waitFor(page, (wanted) => document.body.innerText.includes(wanted), text);
 
 async function openBox(page) {
   await page.keyboard.press("Enter");

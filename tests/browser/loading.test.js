@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, cascade, openGame, serveSite, siteFolder, state } from "./support/index.js";
-import { waitFor, waitForFailure, waitForGame } from "./support/index.js";
+import {
+  assertAccessible, cascade, openGame, serveSite, siteFolder, state, waitFor, waitForFailure, waitForGame,
+} from "./support/index.js";
 
 const failedFetch = [/Failed to load resource/];
 
@@ -52,7 +53,7 @@ for (const [name, pattern, status, message] of [
   test(`${name} is named, and a retry starts the game`, async (context) => {
     const site = await serveSite(context);
     site.fail(pattern, status);
-    const { page } = await openGame(context, { site, ready: false, allowErrors: failedFetch });
+    const { page } = await openGame(context, { site, ready: false, frameRate: 60, allowErrors: failedFetch });
     assert.match(await waitForFailure(page), message);
     site.restore();
     await retry(page);

@@ -1,13 +1,14 @@
 // What scripts/package makes, unpacked and played as a store would host it.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
-import { unzipSync } from "fflate";
 import { root } from "../../scripts/lib/files.js";
-import { cascade, dropUntilResults, openGame, playedColumns, scratchFolder, serveSite, siteFolder } from "./support/index.js";
-import { openFramed, start, state, waitFor, waitForScreen } from "./support/index.js";
+import {
+  cascade, dropUntilResults, openFramed, openGame, playedColumns, scratchFolder, serveSite, siteFolder, start, state,
+  unzippedFolder, waitFor, waitForScreen,
+} from "./support/index.js";
 
 const narrow = { about: { name: "Narrow" }, wellLayout: { columns: 6 } };
 
@@ -20,11 +21,7 @@ function runPackage(context, options) {
 function unpacked(context, options = []) {
   const { out, status, stderr } = runPackage(context, options);
   assert.equal(status, 0, stderr);
-  const folder = join(out, "unpacked");
-  for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(out, "crystal-cascade.zip"))))) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), bytes);
-  }
+  const folder = unzippedFolder(context, readFileSync(join(out, "crystal-cascade.zip")));
   return { out, folder, read: (path) => readFileSync(join(folder, path), "utf8") };
 }
 

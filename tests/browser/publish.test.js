@@ -1,13 +1,15 @@
 // PUBLISH in the editor: from a variant to a game of its own, with nothing but the browser.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
 import { unzipSync } from "fflate";
 import { root } from "../../scripts/lib/files.js";
-import { advance, assertAccessible, button, openFramed, openGame, playedColumns, scratchFolder } from "./support/index.js";
-import { serveSite, siteFolder, waitFor, waitForGame } from "./support/index.js";
+import {
+  advance, assertAccessible, button, openFramed, openGame, playedColumns, scratchFolder, serveSite, siteFolder,
+  unzippedFolder, waitFor, waitForGame,
+} from "./support/index.js";
 
 const picture = join(root, "www/icons/gem-192.png");
 
@@ -34,12 +36,8 @@ async function openPublishing(context) {
 async function savedSite(context, page) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the zip").click()]);
   assert.equal(download.suggestedFilename(), "moon-miner.zip");
-  const [zip, folder] = [readFileSync(await download.path()), scratchFolder(context)];
-  for (const [path, bytes] of Object.entries(unzipSync(zip))) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), bytes);
-  }
-  return { zip, folder };
+  const zip = readFileSync(await download.path());
+  return { zip, folder: unzippedFolder(context, zip) };
 }
 
 test("a published variant plays under its own name in a store's frame, and offline on a site of its own", async (context) => {

@@ -1,23 +1,10 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import {
-  advance,
-  assertAccessible,
-  button,
-  cascade,
-  dropUntilResults,
-  jump,
-  openGame,
-  stagePixels,
-  start,
-  state,
-  waitFor,
-  waitForGame,
-  waitForScreen,
-  wellBox,
+  advance, assertAccessible, button, cascade, dropUntilResults, jump, openGame, scratchFolder, stagePixels, start,
+  state, waitFor, waitForGame, waitForScreen, wellBox,
 } from "./support/index.js";
 
 const frame = { frameRate: 60, viewport: { width: 640, height: 400 } };
@@ -93,9 +80,7 @@ test("a finished game's link verifies natively, and a friend seeks in it, takes 
 });
 
 test("the bot's native replay plays to the same end in the page, and a cut one says so", async (context) => {
-  const folder = mkdtempSync(join(tmpdir(), "replay-"));
-  context.after(() => rmSync(folder, { recursive: true }));
-  const file = join(folder, "game.txt");
+  const file = join(scratchFolder(context), "game.txt");
   const native = JSON.parse(cascade(["bot", "--variant", "surge", "--seed", "9", "--pieces", "12", "--replay", file]));
   const { page } = await openGame(context, { ...frame, hash: `r=${readFileSync(file, "utf8").slice(0, -20)}` });
   await page.getByText(/replay code is cut short/).waitFor();

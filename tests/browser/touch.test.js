@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
-  advance, assertAccessible, button, column, fingers, jump, middleOf, openGame, openSettings, start, startBirdGame, state,
-  waitForScreen,
+  advance, assertAccessible, button, column, fingers, jump, middleOf, openGame, openSettings, start, startBirdGame,
+  state, waitForScreen, wellBox,
 } from "./support/index.js";
 
 const upright = { width: 360, height: 640 };
@@ -12,13 +12,6 @@ const middle = { x: 180, y: 250 };
 async function openPhone(context, options = {}) {
   const { page } = await openGame(context, { frameRate: 20, touch: true, viewport: upright, ...options });
   return { page, hand: await fingers(page) };
-}
-
-function wellBox(page) {
-  return page.evaluate(() => {
-    const read = (name) => parseFloat(getComputedStyle(document.body).getPropertyValue(`--well-${name}`));
-    return { x: read("left"), y: read("top"), width: read("width"), height: read("height") };
-  });
 }
 
 async function chooseButtons(page) {
@@ -99,7 +92,7 @@ for (const viewport of [upright, sideways]) {
     for (const control of await page.locator(".pads button, .pause").all()) {
       const { x, y, width, height } = await control.boundingBox();
       assert.ok(width >= 44 && height >= 44 && x >= 0 && x + width <= viewport.width && y + height <= viewport.height);
-      assert.ok(x >= well.x + well.width || x + width <= well.x || y >= well.y + well.height || y + height <= well.y);
+      assert.ok(x >= well.left + well.width || x + width <= well.left || y >= well.top + well.height || y + height <= well.top);
     }
     assert.deepEqual([await isOnTheLeft("Move right"), await isOnTheLeft("Hard drop")], [true, false]);
     await assertAccessible(page);

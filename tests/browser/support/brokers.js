@@ -1,19 +1,10 @@
 // Real brokers for one test, on loopback ports of their own.
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { root } from "../../../scripts/lib/files.js";
 import { scratchFolder } from "./folders.js";
-
-async function freePorts(count) {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
-  await Promise.all(servers.map((server) => once(server, "listening")));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once(server.close(), "close")));
-  return ports;
-}
+import { freePorts } from "./ports.js";
 
 /** Starts a program that the test's end stops, and waits until its output matches `started`. Returns the match. */
 function startServer(test, command, commandArguments, environment, started) {

@@ -106,6 +106,14 @@ export function state(page) {
   return page.evaluate(() => window.crystalCascade.state());
 }
 
+export async function screenOf(page) {
+  return (await state(page)).screen;
+}
+
+export function waitForText(page, text) {
+  return waitFor(page, (wanted) => document.body.innerText.includes(wanted), text);
+}
+
 export async function waitForScreen(page, screen) {
   await waitFor(page, (wanted) => window.crystalCascade?.state().screen === wanted, screen);
 }

@@ -85,6 +85,15 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: true }).or(card);
 }
 
+/** Clicks these buttons in turn. */
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+export function field(page, name) {
+  return page.getByRole("textbox", { name, exact: true });
+}
+
 /** Opens a tab of the settings from the title, the menu or the pause. */
 export async function openSettings(page, tab) {
   if ((await state(page)).screen === "title") await page.keyboard.press("Enter");

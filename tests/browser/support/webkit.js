@@ -1,23 +1,15 @@
 // WebKitGTK, driven by plain WebDriver on a display of its own. Playwright would need its own patched build.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { browserPath } from "../../../scripts/lib/browsers.js";
+import { freePorts } from "./ports.js";
 
 const keyValues = { Enter: "\uE007", Escape: "\uE00C" };
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
 /** Returns the few methods of a Playwright page that the shared helpers use. All is closed when the test ends. */
 export async function openWebKit(test) {
-  const port = await freePort();
+  const [port] = await freePorts(1);
   // The display has no graphics card.
   const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   const command = ["--auto-servernum", browserPath("webkit"), "--host=127.0.0.1", `--port=${port}`];
