@@ -1,4 +1,4 @@
-//! The table in `docs/bot.md`: the bot on every mode of every built-in variant.
+//! The bot on every mode of every built-in variant.
 
 use crystal_cascade::internals::bot::{Outcome, PRESSES_A_SECOND, Trial, has_goal};
 use crystal_cascade::internals::encoding::{clock_text, grouped};

@@ -1,6 +1,6 @@
 //! The stage: games, their events and the time in; a stack of panes with things to draw out.
 //!
-//! [`Stage`] puts each frame together from a backdrop and a view for each well. `docs/look.md` maps the rest.
+//! [`Stage`] puts each frame together from a backdrop and a view for each well. `docs/drawing-and-sound.md` maps the rest.
 
 mod art;
 mod backdrop;
