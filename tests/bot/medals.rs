@@ -16,6 +16,9 @@ fn every_built_in_mode_that_sets_a_best_has_four_marks_of_its_own_each_harder_th
             let is_harder =
                 |pair: &[f64]| if mode.best_by().is_lower_better() { pair[1] < pair[0] } else { pair[1] > pair[0] };
             assert!(mode.medals.len() == 4 && mode.medals.windows(2).all(is_harder), "{variant} {key}");
+            let rules = document.rules(Some(&key)).unwrap();
+            let highest = rules.tables.counters.get(&mode.best_counter).and_then(|counter| counter.highest);
+            assert!(highest.is_none_or(|highest| mode.medals[3] <= highest as f64), "{variant} {key}");
             let is_inherited = document.json()["modes"][&key]["medals"] == stock.json()["modes"][&key]["medals"];
             assert!(!is_inherited || document.rules_key(&key).is_empty(), "{variant} {key}");
         }

@@ -3,7 +3,7 @@
 use crate::app::{App, Best, ModeEntry};
 use crate::model::named;
 use crate::tuning::Rules;
-use crate::tuning::tables::BestBy;
+use crate::tuning::tables::{BestBy, CounterStyle};
 
 named! { Medal { Bronze = "bronze", Silver = "silver", Gold = "gold", Prism = "prism" } }
 
@@ -18,6 +18,8 @@ impl Medal {
 pub struct Marks {
     pub by: BestBy,
     pub marks: Vec<(Medal, u64)>,
+    /// What each value is called, where the best is a counter that is shown by names.
+    names: Vec<String>,
 }
 
 impl Marks {
@@ -25,7 +27,11 @@ impl Marks {
         let by = rules.mode.best_by();
         let scale = if matches!(by, BestBy::Fastest | BestBy::Longest) { 1000.0 } else { 1.0 };
         let measures = rules.mode.medals.iter().map(|mark| (mark * scale).round() as u64);
-        Marks { by, marks: Medal::ALL.iter().copied().zip(measures).collect() }
+        let key = &rules.mode.best_counter;
+        let counter =
+            rules.tables.counters.get(key).filter(|it| by == BestBy::Counter && it.show == CounterStyle::Name);
+        let names = counter.iter().flat_map(|it| it.names.iter().map(|name| format!("{} {name}", it.title(key))));
+        Marks { by, marks: Medal::ALL.iter().copied().zip(measures).collect(), names: names.collect() }
     }
 
     pub fn reaches(&self, measure: u64, mark: u64) -> bool {
@@ -47,7 +53,8 @@ impl Marks {
 
     /// A mark as short as it can be said: a whole number of seconds needs no decimals.
     pub fn text(&self, mark: u64) -> String {
-        Best::measure_text(mark, self.by).trim_end_matches(".000").to_owned()
+        let name = usize::try_from(mark).ok().and_then(|index| self.names.get(index)).cloned();
+        name.unwrap_or_else(|| Best::measure_text(mark, self.by).trim_end_matches(".000").to_owned())
     }
 
     /// What the daily game asks for.
