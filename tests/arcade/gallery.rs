@@ -1,6 +1,8 @@
 //! What makes each of the gallery's other variants what it is.
 
 use crate::support::*;
+use crystal_cascade::internals::app::gallery::game_under_way;
+use crystal_cascade::internals::engine::resolving::would_match;
 use crystal_cascade::internals::engine::{Ending, Game};
 use crystal_cascade::internals::model::{Action, Input};
 use std::collections::BTreeSet;
@@ -118,5 +120,16 @@ fn a_score_or_a_count_of_pieces_can_be_the_goal() {
         let variant = Variant::of(json!({"modes": {"marathon": goal}}));
         let result = variant.run(json!({"queue": "IIII", "inputs": taps("hardDrop", [0, 100, 200, 300])}));
         assert_eq!((&result["status"], &result["pieces"]), (&json!("finished"), &json!(pieces)));
+    }
+}
+
+#[test]
+fn the_picture_of_a_colour_game_is_in_its_colours_and_at_rest() {
+    for id in ["pairs", "pillars", "cure"] {
+        let rules = Variant::built_in(id).0.rules(None).unwrap();
+        let picture = game_under_way(rules.clone());
+        let letters: BTreeSet<u8> = picture.well().crystals().map(|(_, cell)| cell.kind).collect();
+        assert!(letters.len() >= 3 && letters.iter().all(|letter| rules.find_kind(*letter).is_none()), "{id}");
+        assert!(picture.well().crystals().all(|(point, _)| !would_match(&rules, picture.well(), point, 0)), "{id}");
     }
 }

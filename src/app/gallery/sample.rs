@@ -1,9 +1,11 @@
 //! A game that looks well under way, made in far less time than the bot would take to play one.
 
 use crate::encoding::crc32;
+use crate::engine::resolving::would_match;
 use crate::engine::{Game, Setup, movement};
 use crate::model::{Cell, KindKey, Piece, Point, Rotation, Well};
-use crate::tuning::{Handling, Rules};
+use crate::tuning::{Handling, Rules, letter_of};
+use oorandom::Rand32;
 use serde_json::Value;
 use std::rc::Rc;
 
@@ -18,7 +20,7 @@ pub fn game_under_way(rules: Rc<Rules>) -> Game {
     let (tables, handling) = (&rules.tables, Handling::of_checked(&rules, &Value::Null));
     let mut setup = Setup { seed: crc32(&[tables.about.name.as_bytes()]).into(), ..Setup::default() };
     let mut well = Game::new(rules.clone(), handling, &setup).well().clone();
-    let mut random = oorandom::Rand32::new(setup.seed);
+    let mut random = Rand32::new(setup.seed);
     let mut powers = (0..).zip(&tables.powers.kinds.0).filter(|(_, power)| power.1.enabled);
     // A puzzle shows as it is set.
     let height = if tables.queue.fixed.is_empty() { tables.well_layout.visible_rows * HEIGHT_PERCENT / 100 } else { 0 };
@@ -26,7 +28,7 @@ pub fn game_under_way(rules: Rc<Rules>) -> Game {
         let kind = rules.kinds[random.rand_range(0..rules.kinds.len() as u32) as usize].key;
         let Some(piece) = lowest_snug_place(&rules, &well, kind, height) else { continue };
         for point in rules.cells(&piece) {
-            well.set(point, Some(Cell::new(kind, 0)));
+            place_crystal(&rules, &mut well, point, kind, &mut random);
         }
         if random.rand_range(0..3) == 0 {
             setup.marks.extend(rules.cells(&piece).next().zip(powers.next().map(|power| power.0)));
@@ -45,6 +47,22 @@ pub fn game_under_way(rules: Rc<Rules>) -> Game {
         }
     }
     game
+}
+
+/// Where crystals have colours of their own, it takes one that makes no match, if there is any.
+fn place_crystal(rules: &Rules, well: &mut Well, point: Point, kind: KindKey, random: &mut Rand32) {
+    let colors = &rules.tables.colors.0;
+    if colors.is_empty() {
+        well.set(point, Some(Cell::new(kind, 0)));
+        return;
+    }
+    let first = random.rand_range(0..colors.len() as u32) as usize;
+    for (key, _) in colors[first..].iter().chain(&colors[..first]) {
+        well.set(point, Some(Cell::new(letter_of(key), 0)));
+        if !would_match(rules, well, point, 0) {
+            break;
+        }
+    }
 }
 
 /// Below `height`, covering no hole and filling no row.

@@ -10,7 +10,7 @@ use crate::app::display_settings::DisplaySettings;
 use crate::app::journey::daily::DailyCard;
 use crate::app::journey::medals::Medal;
 use crate::model::{KindKey, Point, Shape};
-use crate::tuning::Rules;
+use crate::tuning::{Rules, letter_of};
 
 /// The cells in a letter's crystals, centred in the area. Shapes up to four cells across share one size, and a lone
 /// crystal fills it.
@@ -20,11 +20,14 @@ pub fn shape_picture(rules: &Rules, settings: DisplaySettings, kind: KindKey, ce
     let room = if cells.len() == 1 { vector(1.0, 1.0) } else { vector(columns.max(4.0), rows.max(2.0)) };
     let size = (area.width / room.x).min(area.height / room.y).floor().max(1.0);
     let corner = (area.middle() - vector(columns, rows) * (size / 2.0)).rounded();
+    // Where crystals have colours of their own, a piece never shows that of its kind.
+    let colors = if rules.find_kind(kind).is_some() { &rules.tables.colors.0[..] } else { &[] };
     Picture::of(|picture| {
-        for cell in cells {
+        for (index, cell) in cells.iter().enumerate() {
+            let letter = colors.get(index % colors.len().max(1)).map_or(kind, |(key, _)| letter_of(key));
             let place = rect((cell.column - shape.low.column) as f32, (shape.high.row - cell.row) as f32, 1.0, 1.0);
             picture.image(
-                palette.sprite(palette.crystal(kind), Joins::among(cells, *cell), size),
+                palette.sprite(palette.crystal(letter), Joins::among(cells, *cell), size),
                 place.scaled(size).moved(corner),
                 1.0,
             );
