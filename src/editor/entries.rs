@@ -15,6 +15,10 @@ const NEW_COLORS: &[[&str; 2]] = &[
     ["#ff7a5c", "#ffb8a6"],
 ];
 
+/// What a new trigger says, and what a further action scores, until the author changes them.
+pub(super) const FIRST_WORDS: &str = "NICE!";
+pub(super) const FIRST_POINTS: &str = "100";
+
 /// The keys that a map or a value in steps takes, and how many.
 pub fn keys_of(kind: &Kind) -> Option<(Keys, usize, usize)> {
     match *kind {
@@ -159,7 +163,7 @@ impl Draft {
             return color;
         }
         if path.parent().last() == "triggers" {
-            return json!({"then": [{"do": "say", "text": "NICE!"}]});
+            return json!({"then": [{"do": "say", "text": FIRST_WORDS}]});
         }
         match path.read(stock.json()) {
             Value::Null => path.kind().map_or(entry, blank),
@@ -170,7 +174,7 @@ impl Draft {
     /// One more item at the end of a list, like the last unless it is an action of a trigger.
     pub fn add_item(&mut self, list: &Path) {
         let mut items = self.value(list).as_array().cloned().unwrap_or_default();
-        let effect = (list.last() == "then").then(|| json!({"do": "addScore", "value": "100"}));
+        let effect = (list.last() == "then").then(|| json!({"do": "addScore", "value": FIRST_POINTS}));
         items.extend(effect.or(items.last().cloned()).or_else(|| list.child("0").kind().map(blank)));
         self.set(list, Value::Array(items));
     }

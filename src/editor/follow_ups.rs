@@ -1,6 +1,6 @@
 //! Edits that another edit makes necessary, so that an everyday change never ends in a fault, or a loss, elsewhere.
 
-use super::entries::keys_in_order;
+use super::entries::{FIRST_POINTS, FIRST_WORDS, keys_in_order};
 use super::palette::LETTERED;
 use super::{Draft, Path};
 use crate::model::{GARBAGE, SOLID};
@@ -22,6 +22,7 @@ pub(super) fn after_edit(draft: &mut Draft, path: &Path) {
     } else if LETTERED.contains(&path.key(0)) && path.0.len() <= 2 {
         draft.in_each_scope(forget_removed_kinds);
     } else if path.key(0) == "triggers" && path.last() == "do" {
+        forget_examples(draft, &path.parent());
         name_a_counter(draft, &path.parent());
     }
 }
@@ -73,6 +74,17 @@ fn with_word_replaced(formula: &str, old: &str, new: &str) -> String {
         format!("{}{end}", if word == old { new } else { word })
     };
     formula.split_inclusive(ends_word).map(replaced).collect()
+}
+
+/// A new action's example would be wrong for another: a loss that says "NICE!", or a hundred lines of garbage.
+fn forget_examples(draft: &mut Draft, effect: &Path) {
+    for (verb, key, example, plain) in
+        [(Verb::Say, "text", FIRST_WORDS, ""), (Verb::AddScore, "value", FIRST_POINTS, "1")]
+    {
+        if draft.value(effect)["do"] != verb.name() && draft.value(effect)[key] == example {
+            draft.write(&effect.child(key), plain.into());
+        }
+    }
 }
 
 /// An action on a counter takes the first one, which is made if there is none.

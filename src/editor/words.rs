@@ -3,6 +3,7 @@
 use super::outline::FEATURED;
 use super::{Draft, Path, typing};
 use crate::encoding::{decimal, grouped};
+use crate::model::LARGEST_COUNT;
 use crate::tuning::schema::{Field, Kind};
 use crate::tuning::shorten;
 use serde_json::Value;
@@ -117,6 +118,7 @@ fn figure(number: f64) -> String {
 /// Empty where the control itself shows what is allowed.
 pub fn range(kind: &Kind) -> String {
     match *kind {
+        Kind::Whole { lowest, .. } if lowest <= -(LARGEST_COUNT as f64) => "any whole number".to_owned(),
         Kind::Whole { lowest, highest, .. } | Kind::Number { lowest, highest, .. } => {
             format!("{} to {}", figure(lowest), figure(highest))
         }

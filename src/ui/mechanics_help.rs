@@ -1,6 +1,7 @@
 //! The part of the help that explains what clears, what falls and what reacts, in words drawn from the tables.
 
 use super::diagrams::{crystal_diagram, match_diagram, settling_diagram};
+use super::trigger_words::consequence;
 use super::{Node, Picture, element, text};
 use crate::encoding::{clock_text, grouped};
 use crate::model::KindKey;
@@ -73,8 +74,7 @@ pub fn match_sentence(rule: &MatchRule) -> String {
         MatchOutcome::Sink => "The crystals sink to the floor and wait there.",
         MatchOutcome::Detonate => "The crystals stay, and the bombs among them go off.",
     };
-    let takes_nuisance =
-        rule.outcome == MatchOutcome::Remove && rule.takes_nuisance.unwrap_or(rule.shape != MatchShape::Row);
+    let takes_nuisance = rule.outcome == MatchOutcome::Remove && rule.takes_nuisance();
     format!("{what}. {outcome}{}", if takes_nuisance { " Garbage beside them goes too." } else { "" })
 }
 
@@ -139,6 +139,10 @@ fn remarks(rules: &Rules) -> Vec<String> {
     ];
     let mut triggers: Vec<_> = tables.triggers.0.iter().map(|(_, trigger)| trigger).collect();
     triggers.sort_by(|one, other| one.order.total_cmp(&other.order));
-    let explained = triggers.into_iter().map(|trigger| trigger.help.clone()).filter(|help| !help.is_empty());
+    // An author who wrote nothing at all still has players who must know the rules.
+    let is_unexplained = tables.about.description.is_empty() && triggers.iter().all(|trigger| trigger.help.is_empty());
+    let explained = triggers.into_iter().filter_map(|trigger| {
+        if is_unexplained { consequence(trigger) } else { Some(trigger.help.clone()).filter(|help| !help.is_empty()) }
+    });
     plain.into_iter().filter(|remark| remark.0).map(|remark| remark.1).chain(explained).collect()
 }

@@ -30,6 +30,7 @@ mod results;
 mod settings;
 mod sharing;
 mod training;
+mod trigger_words;
 mod versus;
 pub mod widgets;
 

@@ -72,3 +72,13 @@ fn the_attack_table_is_a_grid() {
     fill(&mut app, "Full twist, 4 cleared: lines sent", "9");
     assert_eq!(in_force(draft(&app), "attack.full"), json!({"1": 2, "2": 4, "3": 6, "4": 9}));
 }
+
+#[test]
+fn another_action_does_not_inherit_the_example_of_a_new_one() {
+    let mut app = new_editor();
+    press(&mut app, &["Triggers", "Add a trigger", "Trigger 1: add an action"]);
+    pick(&mut app, "Trigger 1: action 1", "lose");
+    pick(&mut app, "Trigger 1: action 2", "receive");
+    let then = in_force(draft(&app), "triggers.Trigger 1.then");
+    assert_eq!([&then[0]["text"], &then[1]["value"]], ["", "1"]);
+}

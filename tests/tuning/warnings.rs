@@ -75,6 +75,18 @@ fn what_is_surely_not_meant_gets_one_warning_that_names_its_key() {
 }
 
 #[test]
+fn a_counter_that_the_panel_has_no_room_for_is_named() {
+    let keys = ["a", "b", "c", "d", "e", "f", "g", "h", "i"];
+    let then = keys.map(|key| json!({"do": "add", "counter": key}));
+    let mut patch =
+        json!({"counters": Value::from_iter(keys.map(|key| (key, json!({})))), "triggers": {"a": {"then": then}}});
+    patch["counters"]["c"]["order"] = 1.into();
+    assert_eq!(warned(&patch), ["counters.c.show has no effect: the panel has room for 8 counters, so hide one"]);
+    patch["counters"]["a"]["show"] = "hidden".into();
+    assert_eq!(warned(&patch), [""; 0]);
+}
+
+#[test]
 fn what_is_meant_gets_none() {
     let meant = [
         json!({"handling": {"dasCut": "17 s"}, "pieceKinds": {"S": null}, "modes": {"ultra": {"timeLimit": 600}}}),

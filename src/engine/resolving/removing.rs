@@ -5,7 +5,7 @@ use super::finding::{Found, find, full_rows, height_for};
 use super::{Blast, Step, rows_from_the_top};
 use crate::model::{Cell, Joins, Point, SOLID, Side, Well};
 use crate::tuning::Rules;
-use crate::tuning::tables::{MatchOutcome, MatchRule, MatchShape};
+use crate::tuning::tables::{MatchOutcome, MatchRule};
 
 /// Finds all that matches and takes it out of the well, or returns nothing if the well is at rest. Each step removes
 /// or sinks a crystal, so every chain ends.
@@ -21,7 +21,7 @@ pub fn take_step(rules: &Rules, well: &mut Well, chain: u32) -> Option<Step> {
         if rule.outcome == MatchOutcome::Remove {
             step.rows |= found.rows;
             going.extend(found.cells.points());
-            if rule.takes_nuisance.unwrap_or(rule.shape != MatchShape::Row) {
+            if rule.takes_nuisance() {
                 beside.extend(nuisance_beside(rules, well, &found.cells, height_for(rules, well, rule)));
             }
         } else if !detonate(rules, well, rule, &found, &mut going, &mut step.blasts) {

@@ -62,3 +62,9 @@ table! {
         rows: Steps<i32> = play("rows", by_level(&whole(1, 100, "rows")), "In how many of the lowest rows").or("10");
     }
 }
+
+impl MatchRule {
+    pub fn takes_nuisance(&self) -> bool {
+        self.takes_nuisance.unwrap_or(self.shape != MatchShape::Row)
+    }
+}

@@ -6,6 +6,8 @@ use crate::tuning::formula::{FormulaText, LARGEST};
 use crate::tuning::schema::*;
 
 pub const MAX_STAGES: usize = 100;
+/// The panel has room for this many counters.
+pub const MAX_SHOWN_COUNTERS: usize = 8;
 pub const COUNT: Kind = whole(-LARGEST, LARGEST, "");
 pub const COUNTERS: Kind = map(Keys::Word, &Counter::KIND, 0, 32);
 pub const LISTS: Kind = map(Keys::Word, &list(&COUNT, 1, 256), 0, 32);

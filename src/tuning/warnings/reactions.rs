@@ -2,7 +2,7 @@
 
 use crate::tuning::fault::{join, shorten};
 use crate::tuning::formula::Fact;
-use crate::tuning::tables::{BestBy, Counter, CounterStyle, Effect, Verb, When};
+use crate::tuning::tables::{BestBy, Counter, CounterStyle, Effect, MAX_SHOWN_COUNTERS, Verb, When};
 use crate::tuning::unknown_keys::nearest;
 use crate::tuning::{Document, Fault, Faults, Rules, entries_of};
 use serde_json::Value;
@@ -10,6 +10,13 @@ use serde_json::Value;
 pub fn check(rules: &Rules, mode: &str, found: &mut Faults) {
     for (key, counter) in &rules.tables.counters.0 {
         found.add_within(&join("counters", key), check_counter(key, counter));
+    }
+    let mut shown: Vec<_> =
+        rules.tables.counters.0.iter().filter(|entry| entry.1.show != CounterStyle::Hidden).collect();
+    shown.sort_by(|first, second| first.1.order.total_cmp(&second.1.order));
+    for (key, _) in shown.into_iter().skip(MAX_SHOWN_COUNTERS) {
+        let message = format!("has no effect: the panel has room for {MAX_SHOWN_COUNTERS} counters, so hide one");
+        found.add(&join(&join("counters", key), "show"), &message);
     }
     for (key, trigger) in &rules.tables.triggers.0 {
         let path = join("triggers", &shorten(key));

@@ -5,6 +5,7 @@ use super::{Form, id_of};
 use crate::editor::entries::keys_in_order;
 use crate::editor::{EditorAction, Path, sliding, typing, words};
 use crate::tuning::schema::{Absent, Kind};
+use crate::tuning::tables::MatchRule;
 use crate::tuning::{Color, parse_duration};
 use crate::ui::widgets::{choice, text_box};
 use crate::ui::{Node, element, text};
@@ -53,6 +54,12 @@ impl Form<'_> {
         control
     }
 
+    /// Whether a match takes nuisance follows from its shape, until the author says.
+    fn is_on_where_left_out(&self, switch: &Path) -> bool {
+        let rule = self.rules.tables.matches.get(switch.parent().last());
+        switch.last() == "takesNuisance" && rule.is_some_and(MatchRule::takes_nuisance)
+    }
+
     /// The bare control.
     pub(super) fn input(&self, path: &Path, label: &str) -> Node {
         let (kind, value) = (typing::single(path.kind().unwrap_or(&Kind::Patch)), self.draft.value(path));
@@ -60,7 +67,8 @@ impl Form<'_> {
         let none = (String::new(), "None".to_owned());
         let input = match *kind {
             Kind::Switch => {
-                return switch(*value == true).label(label).does(EditorAction::Set, path, (*value != true).into());
+                let is_on = value.as_bool().unwrap_or_else(|| self.is_on_where_left_out(path));
+                return switch(is_on).label(label).does(EditorAction::Set, path, (!is_on).into());
             }
             Kind::Choice(names) => {
                 let is_optional = path.field().is_some_and(|field| matches!(field.absent, Absent::Allowed));

@@ -8,22 +8,10 @@ use crate::editor::{EditorAction, Path};
 use crate::tuning::formula::{FUNCTIONS, Fact};
 use crate::tuning::schema::Kind;
 use crate::tuning::tables::{Verb, When};
+use crate::ui::trigger_words::CONDITIONS;
 use crate::ui::widgets::text_box;
 use crate::ui::{Node, element, text};
 use serde_json::Value;
-
-/// Formulas to pick instead of typing one, each with the words that follow "When something happens,".
-const CONDITIONS: &[(&str, &str)] = &[
-    ("", "always"),
-    ("lines == 1", "if it is one line"),
-    ("lines >= 4", "if it is four lines or more"),
-    ("twist != none", "if it is a twist"),
-    ("allClear", "if the well is empty"),
-    ("chain >= 2", "if it is part of a chain"),
-    ("combo >= 2", "if it is a long combo"),
-    ("height >= 15", "if the stack is high"),
-    ("targetsLeft == 0", "if no target is left"),
-];
 
 impl Form<'_> {
     pub(super) fn triggers(&self, section: &mut Node, triggers: &Path) {

@@ -5,12 +5,9 @@ use crate::app::journey::medals::Medal;
 use crate::engine::Game;
 use crate::model::{KindKey, Point};
 use crate::tuning::Rules;
-use crate::tuning::tables::{Counter, CounterStyle};
+use crate::tuning::tables::{Counter, CounterStyle, MAX_SHOWN_COUNTERS};
 use std::borrow::Cow;
 use std::rc::Rc;
-
-/// The panel has room for this many of a variant's counters.
-const MAX_COUNTERS: usize = 8;
 
 pub struct Scene<'a> {
     /// Those of the well in focus, if there is one.
@@ -98,7 +95,7 @@ impl<'a> WellScene<'a> {
             value: counter.text(value),
             fill: (counter.show == CounterStyle::Meter).then(|| counter.fraction(value) as f32),
         };
-        let (outlines, extra_rows) = (Vec::new(), game.shown_counters().take(MAX_COUNTERS).map(row).collect());
+        let (outlines, extra_rows) = (Vec::new(), game.shown_counters().take(MAX_SHOWN_COUNTERS).map(row).collect());
         WellScene {
             game,
             is_played_here: true,
