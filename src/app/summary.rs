@@ -3,13 +3,7 @@
 use super::{App, Best, Session};
 use crate::encoding::{clock_text, decimal, grouped};
 use crate::engine::{Ending, Game};
-use crate::tuning::tables::{BestBy, CounterStyle};
-
-/// Places among the figures, before the headline is moved to the front.
-const SCORE: usize = 0;
-const LINES: usize = 1;
-const TIME: usize = 3;
-const PIECES: usize = 8;
+use crate::tuning::tables::{BestBy, CounterStyle, FallingUnit};
 
 pub struct Summary {
     pub title: String,
@@ -30,40 +24,51 @@ impl Summary {
             _ if session.log().was_stopped() || mode.finish_title.is_empty() => ("GAME ENDED", ""),
             _ => (mode.finish_title.as_str(), ""),
         };
-        let (tally, milliseconds) = (game.tally(), game.milliseconds());
-        let figures = [
-            ("SCORE", grouped(tally.score)),
-            ("LINES", grouped(tally.lines)),
-            ("LEVEL", grouped(game.level().into())),
-            ("TIME", clock_text(milliseconds, 3)),
-            ("CASCADES", grouped(tally.cascades)),
-            ("TWISTS", grouped(tally.twists)),
-            ("BEST COMBO", grouped(tally.best_combo)),
-            ("PIECES A SECOND", decimal(tally.pieces as f64 * 1000.0 / milliseconds.max(1) as f64, 2)),
-            ("PIECES", grouped(tally.pieces)),
-        ];
-        let mut figures = figures.map(|(label, value)| (label.to_owned(), value)).to_vec();
-        // The counters that the mode shows from its start, and the one that ranks it, follow the figures of every game.
-        let mut best_counter = SCORE;
-        for ((key, _, value), (_, counter)) in game.counters().zip(&session.start().rules.tables.counters.0) {
-            if key == mode.best_counter {
-                best_counter = figures.len();
-            }
-            if key == mode.best_counter || matches!(counter.show, CounterStyle::Number | CounterStyle::Name) {
-                figures.push((counter.title(key), counter.text(value)));
-            }
-        }
+        let counters: Vec<_> = (game.counters().zip(&session.start().rules.tables.counters.0))
+            .filter(|((key, ..), (_, counter))| {
+                *key == mode.best_counter || matches!(counter.show, CounterStyle::Number | CounterStyle::Name)
+            })
+            .map(|((key, _, value), (_, counter))| (key, (counter.title(key), counter.text(value))))
+            .collect();
+        // A counter takes the place of a figure with its name.
+        let mut figures = usual_figures(game);
+        figures.retain(|(label, _)| counters.iter().all(|(_, (title, _))| title != label));
+        let place_of = |wanted: &str| figures.iter().position(|(label, _)| label == wanted);
         let headline = match mode.best_by() {
-            _ if session.earned_best().is_none() => SCORE,
-            BestBy::Score => SCORE,
-            BestBy::Lines => LINES,
-            BestBy::FewestPieces => PIECES,
-            BestBy::Counter => best_counter,
-            BestBy::Fastest | BestBy::Longest => TIME,
+            _ if session.earned_best().is_none() => None,
+            BestBy::Score => None,
+            BestBy::Lines => place_of("LINES"),
+            BestBy::FewestPieces => place_of("PIECES"),
+            BestBy::Counter => {
+                counters.iter().position(|(key, _)| *key == mode.best_counter).map(|place| figures.len() + place)
+            }
+            BestBy::Fastest | BestBy::Longest => place_of("TIME"),
         };
-        figures[..=headline].rotate_right(1);
+        figures.extend(counters.into_iter().map(|(_, figure)| figure));
+        figures[..=headline.unwrap_or(0)].rotate_right(1);
         Summary { title: title.to_owned(), cause: cause.to_owned(), figures }
     }
+}
+
+/// The score first, and none that the game's rules keep at 0.
+fn usual_figures(game: &Game) -> Vec<(String, String)> {
+    let (rules, tally, milliseconds) = (game.mode_rules(), game.tally(), game.milliseconds());
+    let has_lines = rules.has_lines() || tally.lines > 0;
+    let has_chains = rules.tables.logic.settle.unit != FallingUnit::Rows || tally.best_chain > 1;
+    let figures = [
+        ("SCORE", true, grouped(tally.score)),
+        ("LINES", has_lines, grouped(tally.lines)),
+        ("CRYSTALS", !has_lines, grouped(tally.crystals)),
+        ("LEVEL", true, grouped(game.level().into())),
+        ("TIME", true, clock_text(milliseconds, 3)),
+        ("BEST CHAIN", has_chains, grouped(tally.best_chain)),
+        ("CASCADES", has_lines, grouped(tally.cascades)),
+        ("TWISTS", has_lines || tally.twists > 0, grouped(tally.twists)),
+        ("BEST COMBO", has_lines || tally.best_combo > 0, grouped(tally.best_combo)),
+        ("PIECES A SECOND", true, decimal(tally.pieces as f64 * 1000.0 / milliseconds.max(1) as f64, 2)),
+        ("PIECES", true, grouped(tally.pieces)),
+    ];
+    figures.into_iter().filter(|figure| figure.1).map(|(label, _, value)| (label.to_owned(), value)).collect()
 }
 
 /// How a result stands to the best that is stored now, which another tab may have changed.

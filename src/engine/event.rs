@@ -158,7 +158,7 @@ named! {
 impl TopOut {
     pub fn explanation(self) -> &'static str {
         match self {
-            TopOut::Blocked => "The next piece had no room to spawn.",
+            TopOut::Blocked => "The stack blocked the place where pieces come in.",
             TopOut::LockedAbove => "A piece locked above the rim.",
             TopOut::Buried => "Garbage pushed the stack out of the well.",
             TopOut::Lost => "A rule of this game was broken.",

@@ -37,6 +37,7 @@ pub use falling::Falling;
 pub use figure::Figure;
 pub use game::{Game, Phase, Setup};
 pub use scoring::Tally;
+pub use spawning::entrance;
 pub use triggers::Forecast;
 
 #[cfg(feature = "internals")]

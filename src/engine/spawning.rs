@@ -2,8 +2,21 @@
 
 use super::game::Opening;
 use super::{Dealt, Ending, EventKind, Game, Phase, TopOut, movement};
-use crate::model::{Action, Piece};
+use crate::model::{Action, Grid, Piece, Point};
+use crate::tuning::Rules;
 use crate::tuning::tables::Twist;
+
+/// Where a stack can end the game before it passes the rim: in each column, the lowest cell that a new piece may need.
+pub fn entrance(rules: &Rules) -> Vec<Point> {
+    let layout = &rules.tables.well_layout;
+    let grid = Grid::new(layout.columns, layout.rows);
+    let pieces: Vec<Piece> = rules.kinds.iter().map(|kind| movement::at_spawn(rules, &grid, kind.key)).collect();
+    let mut cells: Vec<Point> =
+        pieces.iter().flat_map(|piece| rules.cells(piece)).filter(|cell| cell.row < layout.visible_rows).collect();
+    cells.sort_by_key(|cell| (cell.column, cell.row));
+    cells.dedup_by_key(|cell| cell.column);
+    cells
+}
 
 impl Game {
     pub(super) fn begin_entry(&mut self) {

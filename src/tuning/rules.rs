@@ -3,7 +3,7 @@
 use super::crystals::{CrystalTraits, is_plain, letter_of, traits_by_letter};
 use super::difference::play_only;
 use super::reactions::Reactions;
-use super::tables::{ClearRow, KindTable, Mode, Power, Randomizer, TURNS, Tables, Twist, When};
+use super::tables::{ClearRow, KindTable, MatchShape, Mode, Power, Randomizer, TURNS, Tables, Twist, When};
 use super::{Document, Pace, Read};
 use crate::model::{KindKey, Piece, Point, Rotation, Shape};
 use serde_json::Value;
@@ -155,6 +155,11 @@ impl Rules {
             || staged.any(|(_, trigger)| {
                 trigger["when"].as_str().is_some_and(|when| when.trim().eq_ignore_ascii_case(When::Special.name()))
             })
+    }
+
+    /// Whether full rows count for anything.
+    pub fn has_lines(&self) -> bool {
+        self.tables.matches.0.iter().any(|(_, rule)| rule.shape == MatchShape::Row)
     }
 
     /// The mode's name, or its key where it has none.

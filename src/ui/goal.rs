@@ -15,13 +15,21 @@ pub fn goal_words(mode: &Mode) -> String {
         (mode.goal_pieces, format!("place {}", counted(mode.goal_pieces, "piece", "pieces"))),
         (mode.goal_all_clears, format!("make {}", counted(mode.goal_all_clears, "all clear", "all clears"))),
         (mode.goal_level.into(), format!("reach level {}", mode.goal_level)),
+        (
+            if mode.goal_counter.is_empty() { 0 } else { mode.goal_count },
+            format!("bring {} to {}", mode.goal_counter, grouped(mode.goal_count)),
+        ),
     ];
     let goals: Vec<String> = goals.into_iter().filter(|goal| goal.0 > 0).map(|goal| goal.1).collect();
-    let limit = (mode.time_limit.seconds > 0.0).then(|| clock_text((mode.time_limit.seconds * 1000.0) as u64, 0));
-    match (goals.join(" or "), limit) {
-        (goals, None) if goals.is_empty() => "Play for as long as you can.".to_owned(),
-        (goals, Some(limit)) if goals.is_empty() => format!("It lasts {limit}."),
-        (goals, None) => format!("The goal is to {goals}."),
-        (goals, Some(limit)) => format!("The goal is to {goals} within {limit}."),
+    let limits = [
+        (mode.time_limit.seconds > 0.0).then(|| clock_text((mode.time_limit.seconds * 1000.0) as u64, 0)),
+        (mode.piece_limit > 0).then(|| counted(mode.piece_limit, "piece", "pieces")),
+    ];
+    let limits: Vec<String> = limits.into_iter().flatten().collect();
+    match (goals.is_empty(), limits.is_empty()) {
+        (true, true) => "Play for as long as you can.".to_owned(),
+        (true, false) => format!("It lasts {}.", limits.join(" or ")),
+        (false, true) => format!("The goal is to {}.", goals.join(" or ")),
+        (false, false) => format!("The goal is to {} within {}.", goals.join(" or "), limits.join(" and ")),
     }
 }

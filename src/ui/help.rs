@@ -7,21 +7,17 @@ use super::widgets::{page, text_scroller};
 use super::{Node, element, text};
 use crate::app::App;
 use crate::encoding::{decimal, grouped};
+use crate::engine::entrance;
 use crate::tuning::Rules;
-use crate::tuning::tables::{MatchShape, TwistRule};
+use crate::tuning::tables::TwistRule;
 use crate::view::stage::has_meter;
 
 pub fn help(app: &App) -> Node {
     let rules = app.rules_in_force();
     let mut columns =
-        element("div.columns").child(how_to_play(rules)).maybe(has_rows(rules).then(|| score_table(rules)));
+        element("div.columns").child(how_to_play(rules)).maybe(rules.has_lines().then(|| score_table(rules)));
     controls_help(app, &mut columns);
     page("HELP").class("help").child(text_scroller("Help").maybe(mechanics(rules)).maybe(powers(rules)).child(columns))
-}
-
-/// Whether full rows count for anything, and so the score table.
-fn has_rows(rules: &Rules) -> bool {
-    rules.tables.matches.0.iter().any(|(_, rule)| rule.shape == MatchShape::Row)
 }
 
 fn how_to_play(rules: &Rules) -> Node {
@@ -33,8 +29,13 @@ fn how_to_play(rules: &Rules) -> Node {
     };
     let (logic, twists) = (&rules.tables.logic, rules.kinds.iter().any(|kind| kind.table.can_twist));
     say(true, &rules.tables.about.description);
-    say(rules.is_plain, "Fill a row from wall to wall and it shatters. Keep the stack below the rim.");
-    say(!rules.is_plain, "Keep the stack below the rim.");
+    let limit = if entrance(rules).is_empty() {
+        "Keep the stack below the rim."
+    } else {
+        "Keep the stack clear of the crosses, where pieces come in."
+    };
+    say(rules.is_plain, &format!("Fill a row from wall to wall and it shatters. {limit}"));
+    say(!rules.is_plain, limit);
     say(
         rules.has_hold && rules.tables.queue.unlimited_hold,
         "Hold sets a piece aside for later, as often as you like.",
@@ -55,7 +56,7 @@ fn how_to_play(rules: &Rules) -> Node {
     say(twists, &format!("A twist ends with a turn into a spot where {spot}."));
     let times = decimal(logic.score_points.back_to_back_times, 2);
     say(
-        times != "1" && has_rows(rules),
+        times != "1" && rules.has_lines(),
         &format!("Two starred clears in a row are back-to-back: the second scores {times} times as much."),
     );
     let combo = logic.count_combo.combo_points;

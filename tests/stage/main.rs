@@ -3,6 +3,7 @@
 
 #[path = "../support/apps.rs"]
 mod apps;
+mod colour_games;
 mod comfort;
 mod counters;
 mod crystals;

@@ -70,11 +70,12 @@ impl App {
         let (game, shown) = (session.game(), session.tip);
         let (rules, now) = (game.rules(), game.milliseconds());
         let is_marked = game.piece().is_some_and(|piece| piece.mark.is_some());
+        let is_unusual = !rules.tables.about.description.is_empty() || !rules.has_lines();
         let tips = [
             if let Phase::Steering(figure) = game.phase() { Some(Tip::Power(figure.power)) } else { None },
             (game.tally().best_chain > 1).then_some(Tip::Chain),
             is_marked.then_some(Tip::Mark),
-            (!rules.tables.about.description.is_empty() && !rules.mode.is_puzzle).then_some(Tip::Rules),
+            (is_unusual && !rules.mode.is_puzzle).then_some(Tip::Rules),
             rules.has_special().then_some(Tip::Special),
         ];
         let fresh =

@@ -42,7 +42,10 @@ fn figures(contest: Contest, counts_rounds: bool, seat: &Seat, entrant: &Entrant
             ("ATTACK A MINUTE", format!("{:.1}", attack as f64 * 60.0 / seconds)),
             ("ATTACK A PIECE", format!("{:.2}", attack as f64 / pieces.max(1) as f64)),
         ],
-        _ => [("SCORE", grouped(game.tally().score)), ("LINES", grouped(game.tally().lines))],
+        _ if game.mode_rules().has_lines() => {
+            [("SCORE", grouped(game.tally().score)), ("LINES", grouped(game.tally().lines))]
+        }
+        _ => [("SCORE", grouped(game.tally().score)), ("CRYSTALS", grouped(game.tally().crystals))],
     });
     figures.push(("PIECES A SECOND", format!("{:.2}", pieces as f64 / seconds)));
     figures

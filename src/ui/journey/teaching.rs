@@ -7,6 +7,7 @@ use crate::model::Action;
 use crate::tuning::Rules;
 use crate::ui::control_words::{CONTROLS, ControlWords};
 use crate::ui::goal::goal_words;
+use crate::ui::mechanics_help::match_sentence;
 use crate::ui::powers_help::explanation;
 use crate::ui::settings::form::Set;
 use crate::ui::widgets::button;
@@ -27,6 +28,9 @@ pub fn teaching(app: &App) -> Option<Node> {
 
 fn tip_words(tip: Tip, rules: &Rules) -> String {
     match tip {
+        Tip::Rules if rules.tables.about.description.is_empty() => {
+            rules.tables.matches.0.first().map(|(_, rule)| match_sentence(rule)).unwrap_or_default()
+        }
         Tip::Rules => rules.tables.about.description.clone(),
         Tip::Special => {
             let lines = rules.tables.triggers.0.iter().map(|(_, trigger)| trigger.help.as_str());

@@ -60,6 +60,12 @@ impl Stage {
         self.fitting.as_ref().map(|fitting| &fitting.palette)
     }
 
+    /// Whether a call-out stands above the well in focus, where the page's own words would cover it.
+    pub fn calls_out_above_well(&self) -> bool {
+        let is_above = self.layout().is_some_and(|layout| layout.is_upright && layout.call_outs.top < layout.well.top);
+        is_above && self.wells.get(self.focus).is_some_and(|(well, _)| well.is_calling_out())
+    }
+
     /// The visible cell of the well in focus at a place given in CSS pixels.
     pub fn cell_at(&self, place: Vector) -> Option<Point> {
         let (layout, sunk) = (self.layout()?, self.wells.get(self.focus).map_or(0.0, |(well, _)| well.sunk));

@@ -30,7 +30,7 @@ struct Page {
     style: CssStyleDeclaration,
     variables: Vec<(&'static str, String)>,
     /// What the variables were worked out from: the stage's revision, and the panel's opacity.
-    styled_for: (u32, f64),
+    styled_for: (u32, f64, bool),
     /// The main menu's canvas for the logo, and the stage's revision when it was drawn.
     logo: (Option<Element>, u32),
 }
@@ -66,7 +66,7 @@ impl Page {
             viewport: Viewport::default(),
             style,
             variables: Vec::new(),
-            styled_for: (0, 0.0),
+            styled_for: (0, 0.0, false),
             logo: (None, 0),
         })
     }
@@ -102,7 +102,7 @@ impl Page {
         }
         self.logo = logo;
 
-        let wanted = (stage.revision(), scene.panel_alpha);
+        let wanted = (stage.revision(), scene.panel_alpha, stage.calls_out_above_well());
         if std::mem::replace(&mut self.styled_for, wanted) != wanted {
             let variables = style_variables(&scene, stage);
             for (name, value) in variables.iter().filter(|variable| !self.variables.contains(variable)) {

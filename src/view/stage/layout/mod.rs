@@ -6,12 +6,13 @@ mod wide;
 
 pub use seats::share_screen;
 
+use crate::engine::entrance;
 use crate::model::{Point, Rotation};
 use crate::tuning::Rules;
 use crate::view::stage::drawing::*;
 
-/// A preview has room for this many cells across and up.
-pub const SLOT_CELLS: Vector = vector(5.2, 3.0);
+/// A preview has room for this many cells across and up, unless the pieces are unusually large or narrow.
+const SLOT_CELLS: Vector = vector(5.2, 3.0);
 
 /// What stands beside the well.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,10 +68,12 @@ pub struct Layout {
     pub cell: f32,
     /// The visible rows.
     pub well: Rect,
+    /// The cells in it that new pieces need.
+    pub entrance: Vec<Point>,
     /// The hold's, if there is one, then the queue's.
     pub slots: Vec<Slot>,
-    /// How much more room the slots have than their cells suggest, where those were made smaller for large pieces.
-    pub slot_slack: f32,
+    /// How many of its own cells a slot has room for.
+    pub slot_cells: Vector,
     pub hold_panel: Option<Rect>,
     pub next_panel: Option<Rect>,
     pub stats_panel: Option<Rect>,
@@ -87,7 +90,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(rules: &Rules, viewport: Viewport, needs: Needs) -> Layout {
-        let mut layout = Layout { viewport, ..Layout::default() };
+        let mut layout = Layout { viewport, entrance: entrance(rules), slot_cells: SLOT_CELLS, ..Layout::default() };
         layout.is_upright = viewport.parts != Parts::Everything || viewport.is_upright();
         match viewport.parts {
             Parts::Rival => layout.arrange_rival(rules),
@@ -95,14 +98,15 @@ impl Layout {
             _ => layout.arrange_wide(rules, needs),
         }
         // A set of large pieces is shown smaller throughout; the very largest are fitted one by one when drawn.
-        // One of pairs is shown larger.
-        let mut fit = if rules.kinds.iter().all(|kind| kind.table.cells.len() <= 2) { 1.35f32 } else { 1.0 };
+        // In the tables' own slots, one of pairs is shown larger.
+        let is_small = !layout.is_upright && rules.kinds.iter().all(|kind| kind.table.cells.len() <= 2);
+        let mut fit = if is_small { 1.35f32 } else { 1.0 };
         for kind in &rules.kinds {
-            let (shape, room) = (kind.shape(Rotation::Up), SLOT_CELLS * rules.scale as f32);
+            let (shape, room) = (kind.shape(Rotation::Up), layout.slot_cells * rules.scale as f32);
             fit = fit.min(room.x / shape.width() as f32).min(room.y / shape.height() as f32);
         }
         layout.slots.iter_mut().for_each(|slot| slot.cell = (slot.cell * fit.max(0.7)).floor().max(1.0));
-        layout.slot_slack = 1.0 / fit.max(0.7);
+        layout.slot_cells = layout.slot_cells * (1.0 / fit.max(0.7));
         layout
     }
 

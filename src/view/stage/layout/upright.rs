@@ -2,6 +2,7 @@
 //! it or, where a match leaves room, in a column on its other side.
 
 use super::{Layout, Needs, Parts, SLOT_CELLS, Slot, Viewport};
+use crate::model::Rotation;
 use crate::tuning::Rules;
 use crate::view::stage::drawing::*;
 use crate::view::stage::well::has_meter;
@@ -11,6 +12,13 @@ pub(super) const PAUSE_BUTTON: f32 = 56.0;
 /// In meters: the width of a column of panels, and the least height in which call-outs can be read.
 const COLUMN: f32 = 3.8;
 const LOWEST_CALL_OUTS: f32 = 3.2;
+
+/// Pairs and pillars are told apart by each crystal's colour, so they fill the column's width.
+fn narrow_slot(rules: &Rules) -> Option<Vector> {
+    let shapes = || rules.kinds.iter().map(|kind| kind.shape(Rotation::Up));
+    let tallest = shapes().map(|shape| shape.height() / rules.scale).max()?;
+    shapes().all(|shape| shape.width() <= 2 * rules.scale).then(|| vector(3.0, tallest as f32 + 0.7))
+}
 
 impl Layout {
     pub(super) fn arrange_upright(&mut self, rules: &Rules, needs: Needs) {
@@ -73,7 +81,9 @@ impl Layout {
             column.height -= rival_height + gap;
         }
         let (floor, stacked) = (column.bottom(), (previews + if has_two_sides { 0 } else { holds }).max(1) as f32);
-        let pitch = ((column.height - 2.0 * label - 3.0 * gap) / stacked).min(width * 0.64);
+        self.slot_cells = narrow_slot(rules).unwrap_or(SLOT_CELLS);
+        let tallest_slot = width * 1.11 * self.slot_cells.y / self.slot_cells.x;
+        let pitch = ((column.height - 2.0 * label - 3.0 * gap) / stacked).min(tallest_slot);
         for (count, is_hold) in [(holds, true), (previews, false)].into_iter().filter(|(count, _)| *count > 0) {
             let mut panel = Rect { height: label + pitch * count as f32 + gap / 2.0, ..column };
             if is_hold && has_two_sides {
@@ -83,12 +93,14 @@ impl Layout {
             }
             for index in 0..count {
                 let middle = panel.at(0.5, 0.0) + vector(0.0, label + pitch * (index as f32 + 0.5));
-                let cell = (width / SLOT_CELLS.x).min(pitch / SLOT_CELLS.y) * if index == 0 { 1.06 } else { 0.94 };
+                let cell =
+                    (width / self.slot_cells.x).min(pitch / self.slot_cells.y) * if index == 0 { 1.06 } else { 0.94 };
                 self.slots.push(Slot { middle, cell });
             }
             *(if is_hold { &mut self.hold_panel } else { &mut self.next_panel }) = Some(panel.snapped());
         }
-        if floor - column.top >= meter * 1.6 && width > 0.0 {
+        // The special action's touch button floats under the previews.
+        if floor - column.top >= meter * 1.6 && width > 0.0 && !rules.has_special() {
             self.badge = vector(column.middle().x, column.top + meter * 0.8);
         }
         if has_stats_column {

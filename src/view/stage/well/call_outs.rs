@@ -44,7 +44,16 @@ pub struct CallOuts([Option<(CallOut, f64)>; 3]);
 
 impl CallOuts {
     pub fn say(&mut self, sort: Sort, call_out: CallOut, time: f64) {
-        self.0[sort as usize] = Some((call_out, time));
+        let place = &mut self.0[sort as usize];
+        // What a trigger says of a clear is not lost to the new level that the same clear brings.
+        let is_outranked = |(last, born): &(CallOut, f64)| *born == time && last.worth > call_out.worth;
+        if sort != Sort::News || !place.as_ref().is_some_and(is_outranked) {
+            *place = Some((call_out, time));
+        }
+    }
+
+    pub fn has_any_beside_well(&self) -> bool {
+        self.0[..Sort::Banner as usize].iter().any(Option::is_some)
     }
 
     pub fn expire(&mut self, view: &View) {

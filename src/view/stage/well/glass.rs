@@ -104,6 +104,18 @@ pub fn paint_warning(picture: &mut Picture, view: &View) {
     }
 }
 
+/// A cross in each cell that must stay free for new pieces.
+pub fn paint_entrance(picture: &mut Picture, view: &View) {
+    let (layout, palette) = (view.layout, view.palette);
+    for cross in layout.entrance.iter().map(|cell| layout.cell_box(*cell).grown(-layout.cell * 0.28)) {
+        for (tint, width) in [(palette.backing, 0.2), (palette.danger, 0.1)] {
+            for side in [0.0, 1.0] {
+                picture.line(&[cross.at(side, 0.0), cross.at(1.0 - side, 1.0)], tint, layout.cell * width);
+            }
+        }
+    }
+}
+
 /// Dims the well and its hidden rows so far that nothing in them counts as a flash.
 pub fn paint_veil(picture: &mut Picture, view: &View) {
     let top = view.layout.cell_box(Point::new(0, view.rules.tables.well_layout.rows - 1));

@@ -8,6 +8,7 @@ mod figures;
 mod finale;
 mod garbage_meter;
 mod glass;
+mod goal;
 mod particles;
 mod piece;
 mod plate;
@@ -27,17 +28,18 @@ use super::drawing::*;
 use super::layout::Parts;
 use super::scene::{Scene, Verdict, WellScene};
 use super::spectacle::Spectacle;
-use crate::engine::{Ending, EventKind};
+use crate::engine::{Ending, EventKind, Game, TopOut};
 use crate::model::Tick;
 use call_outs::{Sort, Worth};
 use effects::Effects;
 use stack::Stack;
 use stats::RollingScore;
 
-/// The warning begins when the stack fills this share of the visible rows.
+/// The warning begins when the stack fills this share of the rows up to the rim, or to where pieces come in.
 const DANGEROUS_SHARE: f32 = 0.8;
 /// How long the warning takes to come and go, which also keeps it from flashing.
 const DANGER_SECONDS: f32 = 0.4;
+const CALM_CROSS_ALPHA: f32 = 0.55;
 const OPENING_SECONDS: f32 = 0.6;
 
 #[derive(Default)]
@@ -84,6 +86,10 @@ impl WellView {
         self.effects.say(view, Sort::News, words, [view.palette.glass, view.palette.ink], Worth::Small);
     }
 
+    pub fn is_calling_out(&self) -> bool {
+        self.last_shown.is_some() && self.effects.call_outs.has_any_beside_well()
+    }
+
     /// An attack has struck from this side: 1 is from the left.
     pub fn strike(&mut self, view: &View, side: f32, lines: u32) {
         self.effects.weight.push(view, vector(side * (0.2 + 0.06 * lines.min(10) as f32), 0.0), side * 0.001);
@@ -110,7 +116,7 @@ impl WellView {
                 garbage_meter::paint_track(picture, view);
             }
         });
-        stats::show_goal(panes, view, game, inside);
+        goal::show_goal(panes, view, game, inside);
         if view.is_detailed() {
             self.show_panels(panes, view, scene, well, around);
         }
@@ -140,7 +146,8 @@ impl WellView {
         if !game.tally().last_clear_was_difficult {
             self.effects.streak.lose(view.time);
         }
-        let is_high = game.well().grid().height() as f32 >= table.visible_rows as f32 * DANGEROUS_SHARE;
+        let room = view.layout.entrance.iter().map(|cell| cell.row + 1).min().unwrap_or(table.visible_rows);
+        let is_high = game.well().grid().height() as f32 >= room as f32 * DANGEROUS_SHARE;
         let is_dangerous = is_high && game.ending() != Some(Ending::Finished) && well.verdict.is_none();
         // A paused well can still change, by a seek or a painted cell.
         let step = if scene.is_paused { 1.0 } else { passed / DANGER_SECONDS };
@@ -163,6 +170,17 @@ impl WellView {
         stats::show_values(panes, view, well.game, &rows, pose);
     }
 
+    /// With one kind of piece the crosses always hold. With several they are only a risk, and come with the warning.
+    fn show_entrance(&self, panes: &mut Panes, view: &View, game: &Game, pose: Pose) {
+        let calm = if view.rules.kinds.len() == 1 { CALM_CROSS_ALPHA } else { 0.0 };
+        // Over the stack, they show what ended the game.
+        let is_blocked = game.ending() == Some(Ending::ToppedOut(TopOut::Blocked));
+        let (layer, alpha) = if is_blocked { (Layer::Over, 1.0) } else { (Layer::Behind, calm.max(self.danger)) };
+        if alpha > 0.0 && !view.layout.entrance.is_empty() {
+            view.keep(panes, (layer, 1), pose.faded(alpha), (), |picture| glass::paint_entrance(picture, view));
+        }
+    }
+
     fn show_contents(
         &self,
         panes: &mut Panes,
@@ -180,6 +198,7 @@ impl WellView {
             let pose = inside.faded(stepped(self.danger * (1.0 - pulse), 24.0));
             view.keep(panes, (Layer::Warning, 0), pose, (), |picture| glass::paint_warning(picture, view));
         }
+        self.show_entrance(panes, view, game, inside);
         view.show(panes, (Layer::Meter, 0), inside, |picture| {
             garbage_meter::draw_lights(picture, view, game);
             garbage_meter::draw_incoming(picture, view, game);

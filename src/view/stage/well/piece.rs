@@ -30,9 +30,12 @@ pub fn show_piece(panes: &mut Panes, view: &View, game: &Game, pose: Pose) {
     };
     if let Some(ghost) = view.is_detailed().then(|| game.ghost()).flatten().filter(|ghost| *ghost != piece) {
         view.keep(panes, (Layer::Ghost, 1), posed(ghost.at).faded(ghost_alpha), key, |picture| {
-            for (point, letter) in view.rules.crystals(&at_home) {
-                let sprite = Sprite::new(Art::Ghost, view.palette.crystal(letter).tint, layout.cell);
-                picture.image(sprite, layout.cell_box(point), 1.0);
+            // One outline for each crystal, however many cells it covers.
+            let scale = view.rules.scale;
+            let is_corner = |point: &Point| point.column % scale == 0 && point.row % scale == 0;
+            for (point, letter) in view.rules.crystals(&at_home).filter(|(point, _)| is_corner(point)) {
+                let place = layout.cell_box(point).joined(&layout.cell_box(point + Point::new(scale - 1, scale - 1)));
+                picture.image(Sprite::new(Art::Ghost, view.palette.crystal(letter).tint, place.width), place, 1.0);
             }
         });
     }

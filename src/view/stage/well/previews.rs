@@ -5,7 +5,7 @@ use super::view::View;
 use crate::engine::Game;
 use crate::model::{Piece, Point};
 use crate::view::stage::drawing::*;
-use crate::view::stage::layout::{SLOT_CELLS, Slot};
+use crate::view::stage::layout::Slot;
 
 const SLIDE_SECONDS: f32 = 0.11;
 const FLIGHT_SECONDS: f32 = 0.16;
@@ -45,7 +45,7 @@ fn show_preview(panes: &mut Panes, view: &View, pane: usize, pose: Pose, slot: &
 }
 
 fn room(view: &View, slot: &Slot) -> Vector {
-    SLOT_CELLS * view.layout.slot_slack * slot.cell
+    view.layout.slot_cells * slot.cell
 }
 
 fn draw_preview(picture: &mut Picture, view: &View, slot: &Slot, piece: &Piece, glows: bool) {

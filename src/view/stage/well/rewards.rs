@@ -48,7 +48,8 @@ impl Effects {
                 self.begin(view, EffectKind::Blast { middle: middle_of(blast.at), size }, 0.45);
             }
         }
-        if clear.lines >= 4 && may_flash {
+        let is_cascade = clear.lines >= 4 * view.rules.scale as u32;
+        if is_cascade && may_flash {
             self.begin(view, EffectKind::Beam { column: lock.x, tint: palette.accent_warm }, 0.6);
         }
         if clear.back_to_back {
@@ -71,7 +72,7 @@ impl Effects {
                 self.begin(view, EffectKind::Ripple { middle, radius, tint: tints[0] }, 0.55);
             }
         }
-        if may_flash && (clear.lines >= 4 || clear.chain >= 4) {
+        if may_flash && (is_cascade || clear.chain >= 4) {
             spectacle.ring(from, tints[0], view.time);
         }
         let shard_tints = clear.crystals.iter().step_by(3).map(|(_, cell)| palette.crystal(cell.kind).tint);

@@ -1,6 +1,5 @@
-//! The figures beside the well, and what shows the way to the goal.
+//! The figures beside the well.
 
-use super::glass;
 use super::view::View;
 use crate::encoding::{clock_text, grouped};
 use crate::engine::Game;
@@ -59,11 +58,16 @@ pub fn stat_rows(game: &Game, score: u64, is_in_battle: bool) -> [StatRow; 4] {
         LevelRow::Resets => tally.resets,
         LevelRow::Combo => tally.best_combo,
     };
-    let lines = match mode.lines_row {
+    let lines_row = match mode.lines_row {
+        LinesRow::Lines if !game.rules().has_lines() => LinesRow::Crystals,
+        row => row,
+    };
+    let lines = match lines_row {
         LinesRow::Lines => tally.lines,
         LinesRow::LinesLeft => mode.goal_lines.saturating_sub(tally.lines),
         LinesRow::GarbageLeft => mode.goal_garbage.saturating_sub(tally.garbage_dug),
         LinesRow::Pieces => tally.pieces,
+        LinesRow::PiecesLeft if mode.goal_pieces == 0 => mode.piece_limit.saturating_sub(tally.pieces),
         LinesRow::PiecesLeft => mode.goal_pieces.saturating_sub(tally.pieces),
         LinesRow::AllClears => tally.all_clears,
         LinesRow::Crystals => tally.crystals,
@@ -75,7 +79,7 @@ pub fn stat_rows(game: &Game, score: u64, is_in_battle: bool) -> [StatRow; 4] {
     [
         StatRow::new("SCORE", grouped(score)),
         StatRow::new(if is_in_battle { "ATTACK" } else { mode.level_row.name() }, grouped(level)),
-        StatRow::new(mode.lines_row.name(), grouped(lines)),
+        StatRow::new(lines_row.name(), grouped(lines)),
         StatRow::new(mode.clock_row.name(), clock_text(milliseconds_left(game).unwrap_or(game.milliseconds()), places)),
     ]
 }
@@ -155,33 +159,4 @@ fn draw_meter(picture: &mut Picture, view: &View, area: &Rect, fill: f32) {
     picture.outline(&area.chamfered(area.height * 0.2), tint.faded(0.7), hair);
     let level = area.grown(-2.0 * hair).part([0.0, fill], [0.0, 1.0]).snapped();
     picture.fill_box(&level, Paint::downward(&level, &[tint.lighter(0.6), tint, tint.mixed(palette.backing, 0.3)]));
-}
-
-/// A line in the floor fills toward the goal, and what is left to do stands large and faint in the well.
-pub fn show_goal(panes: &mut Panes, view: &View, game: &Game, pose: Pose) {
-    let (well, palette, limit) = (view.layout.well, view.palette, view.rules.mode.time_limit.ticks);
-    let goals = game.goals().into_iter().filter(|(goal, _)| *goal > 0);
-    let share_of = |(goal, count): &(u64, u64)| *count as f32 / *goal as f32;
-    let nearest = goals.max_by(|one, other| share_of(one).total_cmp(&share_of(other)));
-    let time_share = if limit > 0 { game.tick().max(0) as f32 / limit as f32 } else { 0.0 };
-    let width = (well.width * nearest.as_ref().map_or(0.0, share_of).max(time_share).min(1.0)).floor();
-    if width > 0.0 {
-        let wall = glass::wall(view);
-        let line = rect(well.left, well.bottom() + (wall * 0.2).floor(), width, (wall * 0.6).ceil());
-        view.show(panes, (Layer::Goal, 0), pose, |picture| picture.fill_box(&line, palette.accent_warm));
-    }
-    let seconds_left = (limit > 0).then(|| view.rules.pace.milliseconds(limit - game.tick().max(0)).div_ceil(1000));
-    let left = nearest.map(|(goal, count)| goal.saturating_sub(count)).or(seconds_left);
-    // A small well, as in a thumbnail or beside a form, shows no figures.
-    let left = left.filter(|_| view.layout.stats_panel.is_some());
-    if let Some(left) = left.filter(|left| *left > 0 && game.tick() >= 0 && game.ending().is_none()) {
-        view.keep(panes, (Layer::Goal, 1), pose, left, |picture| {
-            let lettering = Lettering::new(
-                (well.width * 0.42).min(well.height * 0.3),
-                palette.glass.faded(0.13),
-                well.width * 0.84,
-            );
-            picture.text(&grouped(left), well.at(0.5, 0.26), lettering);
-        });
-    }
 }
