@@ -1,7 +1,7 @@
-// How long the page stands still while it opens a link at the limits. BASELINE names another built site to compare.
-import { launchChromium } from "../../scripts/lib/browsers.js";
+// How long the page stands still while it opens a link at the limits.
 import { serveSite } from "../../tests/browser/support/server.js";
 import { largestLinks } from "./largest-links.js";
+import { benchmark, folders, printTimes } from "./run.js";
 import { taskTimes } from "./timing.js";
 
 /** What a link leaves for later frames counts too. */
@@ -25,18 +25,11 @@ async function longestBlock(browser, site, { fragment, screen }) {
   return times.reduce((longest, time) => Math.max(longest, time));
 }
 
-const cleanUps = [];
-const browser = await launchChromium();
-try {
-  const serve = (options) => serveSite({ after: (cleanUp) => cleanUps.push(cleanUp) }, options);
-  const [own, baseline] = [await serve({}), process.env.BASELINE && (await serve({ folder: process.env.BASELINE }))];
+await benchmark(async (browser, scope) => {
+  const sites = await Promise.all(folders.map((folder) => serveSite(scope, { folder })));
   for (const link of largestLinks()) {
-    const time = await longestBlock(browser, own, link);
-    const before = baseline && !link.later && (await longestBlock(browser, baseline, link));
-    const comparison = before ? `, ${(time / before).toFixed(2)} times the baseline's ${before.toFixed(0)} ms` : "";
-    console.log(`Longest block in opening a link (${link.name}): ${time.toFixed(0)} ms${comparison}`);
+    const times = [];
+    for (const site of link.later ? sites.slice(0, 1) : sites) times.push(await longestBlock(browser, site, link));
+    printTimes(`Longest block in opening a link (${link.name})`, times);
   }
-} finally {
-  await browser.close();
-  for (const cleanUp of cleanUps) cleanUp();
-}
+});

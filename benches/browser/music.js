@@ -2,10 +2,10 @@
 // levels, and leaves WAV files in FOLDER: one whole loop, and the opening with fewer layers and in danger.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { launchChromium } from "../../scripts/lib/browsers.js";
 import { decibels, installOfflineAudio, level, peak, renderedChannels, sectionsOf, sharpestStep, stillGame } from "../../tests/browser/support/audio.js";
 import { installFrameClock } from "../../tests/browser/support/frame-clock.js";
 import { readSiteJson, serveSite } from "../../tests/browser/support/server.js";
+import { benchmark } from "./run.js";
 
 const rate = 32_000;
 const openingSeconds = 6;
@@ -45,11 +45,9 @@ function writeWav(name, [left, right]) {
   writeFileSync(join(folder, `${name}.wav`), Buffer.concat(parts.map((part) => Buffer.from(part))));
 }
 
-const cleanUps = [];
-const browser = await launchChromium();
-try {
+await benchmark(async (browser, scope) => {
   mkdirSync(folder, { recursive: true });
-  const site = await serveSite({ after: (cleanUp) => cleanUps.push(cleanUp) });
+  const site = await serveSite(scope);
   console.log("| Tune | Loop, s | RMS | RMS of each section | Peak | Across the seam |\n|---|---|---|---|---|---|");
   for (const [name, tune] of Object.entries(readSiteJson("tuning/music.json").tunes)) {
     if (chosen.length > 0 && !chosen.includes(name)) continue;
@@ -68,7 +66,4 @@ try {
     const highest = decibels(Math.max(...whole.map(peak))).toFixed(1);
     console.log(`| ${name} | ${loop.toFixed(0)} | ${level(left).toFixed(1)} | ${[...new Set(levels)].join(", ")} | ${highest} | ${seam} |`);
   }
-} finally {
-  await browser.close();
-  for (const cleanUp of cleanUps) cleanUp();
-}
+});
