@@ -80,6 +80,22 @@ fn a_founder_who_vanishes_is_followed_and_has_the_room_again_on_coming_back() {
 }
 
 #[test]
+fn a_round_begins_though_all_get_ready_just_as_the_founder_takes_the_room_back() {
+    for wait in [3600.0, 3800.0, 4000.0] {
+        let mut party = Party::with(2, Weather { least_delay: 100, most_delay: 300, ..CALM }, &brawl());
+        party.peers[0].room.revise(|plan| plan.add_bot(1));
+        party.run(1000.0);
+        party.stopped.push(0);
+        party.until("the guest is host", |party| party.peers[1].room.is_host());
+        party.stopped.clear();
+        party.run(wait);
+        party.begin();
+        let [one, other] = [0, 1].map(|peer| party.peers[peer].room.round().unwrap().lineup());
+        assert!(one == other && party.plan(0) == party.plan(1), "after {wait} ms");
+    }
+}
+
+#[test]
 fn a_founder_whom_the_next_host_has_removed_stays_out() {
     let mut party = Party::of(2);
     let founder = party.peers[0].room.id();

@@ -41,6 +41,8 @@ impl Room {
             plan.members.push(Member { key: self.link.identity.key(), name: self.name.clone() });
         }
         (plan.host, plan.edition) = (self.id(), Edition { term: plan.edition.term.saturating_add(1), revision: 0 });
+        // The last host may have lined up the next round unheard, and players show their shares for one lineup only.
+        plan.next_round = plan.next_round.saturating_add(1);
         self.adopt(plan);
     }
 

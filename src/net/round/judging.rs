@@ -1,7 +1,6 @@
 //! A round's verdicts: who may give them, what each seat's [`Conduct`] is, and what follows in the match.
 //!
-//! The judges are the members who write a log, and the host. A spectator only believes or disbelieves them, so one
-//! with a slow page or bad intent puts nobody out.
+//! The judges are the members who write a log, and the host. A spectator only believes or disbelieves them.
 
 use super::Round;
 use super::track::Playing;
