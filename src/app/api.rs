@@ -4,7 +4,7 @@ use super::App;
 use super::sharing::pasted_variant;
 use crate::replay::scenario::{Scenario, result_json};
 use crate::share::VariantSource;
-use crate::tuning::{Faults, built_in, empty_object};
+use crate::tuning::{Document, Faults, built_in, empty_object};
 use serde_json::Value;
 
 /// The variant that a call names: a patch, or as text a built-in id, a code or a link. None plays the one in force.
@@ -34,6 +34,11 @@ impl App {
         state
     }
 
+    /// The tables that a call names, or else those in force.
+    pub(super) fn variant_asked_for(&self, source: Option<&VariantSource>, patch: &Value) -> Result<Document, Faults> {
+        source.map_or_else(|| Ok(self.variant.clone()), |source| self.site.base_for(source).patched(patch))
+    }
+
     /// Starts a game from a scenario's fields. `patch` is that of their [`variant_in`], and for this game alone.
     pub fn start_from_json(
         &mut self,
@@ -41,8 +46,7 @@ impl App {
         source: Option<&VariantSource>,
         patch: &Value,
     ) -> Result<(), Faults> {
-        let document =
-            source.map_or_else(|| Ok(self.variant.clone()), |source| self.site.base_for(source).patched(patch))?;
+        let document = self.variant_asked_for(source, patch)?;
         let nothing = empty_object();
         let mut start = Scenario::read(if fields.is_null() { &nothing } else { fields }, &document)?.start;
         if fields["seed"].is_null() {

@@ -2,7 +2,7 @@
 
 use super::Store;
 use super::replay::{best_replay_key, history, stored_replay};
-use crate::encoding::{clock_text, grouped};
+use crate::encoding::{clock_text, counted, grouped};
 use crate::engine::Game;
 use crate::model::LARGEST_COUNT;
 use crate::tuning::Rules;
@@ -130,8 +130,8 @@ impl Best {
     pub fn measure_text(measure: u64, by: BestBy) -> String {
         match by {
             BestBy::Score | BestBy::Counter => grouped(measure),
-            BestBy::FewestPieces => format!("{} piece{}", grouped(measure), if measure == 1 { "" } else { "s" }),
-            BestBy::Lines => format!("{} lines", grouped(measure)),
+            BestBy::FewestPieces => counted(measure, "piece", "pieces"),
+            BestBy::Lines => counted(measure, "line", "lines"),
             BestBy::Fastest | BestBy::Longest => clock_text(measure, 3),
         }
     }

@@ -125,7 +125,7 @@ impl App {
     pub fn picked_start(&self) -> Start {
         let level = self.start_level().min(*self.rules.start_levels().end());
         let setup = Setup { level, seed: self.picked_seed().unwrap_or_else(self.random_seed), ..Setup::default() };
-        Start { rules: self.rules.clone(), handling: self.handling_for(&self.rules), setup }
+        self.own_start(self.rules.clone(), setup)
     }
 
     pub fn play(&mut self) {
@@ -139,7 +139,7 @@ impl App {
         }
         if let Ok(rules) = variant.rules(Some(key)) {
             let setup = Setup { seed: (self.random_seed)(), ..Setup::default() };
-            self.begin_mode(Start { handling: self.handling_for(&rules), rules, setup }, false);
+            self.begin_mode(self.own_start(rules, setup), false);
         }
     }
 

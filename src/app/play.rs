@@ -4,7 +4,7 @@ use super::practice::Practice;
 use super::settings::{HANDLING, PREFERENCES};
 use super::{Activity, App, Cue, Screen, Session, best_key};
 use crate::arena::{LASTING_KEYS, Match, Seat};
-use crate::engine::EventKind;
+use crate::engine::{EventKind, Setup};
 use crate::model::Action;
 use crate::replay::scenario::Start;
 use crate::tuning::{Handling, Rules};
@@ -25,7 +25,12 @@ impl App {
         Handling::of_checked(rules, &self.own_handling(rules))
     }
 
-    /// The same as a scenario's `handling`.
+    /// A start with the player's handling.
+    pub fn own_start(&self, rules: Rc<Rules>, setup: Setup) -> Start {
+        Start { handling: self.handling_for(&rules), rules, setup }
+    }
+
+    /// The player's handling as a scenario's `handling` would state it.
     pub(super) fn own_handling(&self, rules: &Rules) -> Value {
         let mut own = self.profile.settings.json(&HANDLING);
         // A variant can remove the preset that the player picked.

@@ -1,7 +1,7 @@
 //! What the results say.
 
 use super::{App, Best, Session};
-use crate::encoding::{clock_text, decimal, grouped};
+use crate::encoding::{clock_text, counted, decimal, grouped};
 use crate::engine::{Ending, Game};
 use crate::tuning::tables::{BestBy, CounterStyle, FallingUnit};
 
@@ -65,10 +65,14 @@ fn usual_figures(game: &Game) -> Vec<(String, String)> {
         ("CASCADES", has_lines, grouped(tally.cascades)),
         ("TWISTS", has_lines || tally.twists > 0, grouped(tally.twists)),
         ("BEST COMBO", has_lines || tally.best_combo > 0, grouped(tally.best_combo)),
-        ("PIECES A SECOND", true, decimal(tally.pieces as f64 * 1000.0 / milliseconds.max(1) as f64, 2)),
+        ("PIECES A SECOND", true, decimal(pieces_a_second(game), 2)),
         ("PIECES", true, grouped(tally.pieces)),
     ];
     figures.into_iter().filter(|figure| figure.1).map(|(label, _, value)| (label.to_owned(), value)).collect()
+}
+
+pub(super) fn pieces_a_second(game: &Game) -> f64 {
+    game.tally().pieces as f64 * 1000.0 / game.milliseconds().max(1) as f64
 }
 
 /// How a result stands to the best that is stored now, which another tab may have changed.
@@ -95,10 +99,10 @@ pub(super) fn standing_text(game: &Game) -> String {
         BestBy::Longest if game.ending().is_none() => clock_text(game.milliseconds(), 0),
         by if !by.is_lower_better() || game.goal_reached() => Best::of(game).headline(game.mode_rules()),
         _ if mode.goal_count > 0 => grouped(game.count_of(&mode.goal_counter)),
-        _ if mode.goal_garbage > 0 => format!("{} rows dug", grouped(tally.garbage_dug)),
+        _ if mode.goal_garbage > 0 => counted(tally.garbage_dug, "row dug", "rows dug"),
         _ if mode.goal_score > 0 => grouped(tally.score),
         _ if mode.goal_level > 0 => format!("level {}", game.level()),
-        _ if mode.goal_lines == 0 => format!("{} pieces", grouped(tally.pieces)),
-        _ => format!("{} lines", grouped(tally.lines)),
+        _ if mode.goal_lines == 0 => counted(tally.pieces, "piece", "pieces"),
+        _ => counted(tally.lines, "line", "lines"),
     }
 }

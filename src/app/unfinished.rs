@@ -3,10 +3,10 @@
 //! Each has an entry of its own, and is in the hands of the tab that saved it last.
 
 use super::journey::Counted;
-use super::replay::{KeptGame, in_base64, replay_in_base64};
+use super::replay::{KeptGame, in_base64, race_against, replay_in_base64};
 use super::{Activity, App, Screen, Session};
-use crate::arena::{Contest, Match, Seat, Terms};
-use crate::replay::{Playback, Timeline};
+use crate::arena::{Match, Seat};
+use crate::replay::Timeline;
 use crate::tuning::Faults;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -55,13 +55,10 @@ impl Unfinished {
         let replay = Rc::new(self.game.open()?);
         let mut timeline = Timeline::new(replay.clone());
         timeline.check_some(u64::MAX).transpose()?;
-        let (player, moment) = (Seat::player(replay.start.clone()), timeline.at(replay.claim.tick));
+        let (start, moment) = (replay.start.clone(), timeline.at(replay.claim.tick));
         let mut session = Session::new(match self.rival.as_deref().and_then(|rival| replay_in_base64(rival).ok()) {
-            Some(rival) => {
-                let seats = vec![player, Seat::replay(Playback::new(Rc::new(rival)))];
-                Match::new(Terms::between(Contest::Alongside, &["YOU", "RIVAL"]), seats, now, 0.0)
-            }
-            None => Match::solo(player, now, 0.0),
+            Some(rival) => race_against(Rc::new(rival), start, now, 0.0),
+            None => Match::solo(Seat::player(start), now, 0.0),
         });
         let (game, log) = session.round.game_and_log();
         (*log, *game) = (moment.log_so_far(), moment.game);

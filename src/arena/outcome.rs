@@ -115,6 +115,11 @@ impl Match {
         self.seats[seat].ruled_out_at = None;
     }
 
+    /// Whether this seat's team has won the round.
+    pub fn has_won(&self, seat: usize) -> bool {
+        self.outcome().is_some_and(|outcome| outcome.team == Some(self.terms.entrants[seat].team))
+    }
+
     /// The terms with this round's win counted.
     pub fn next_terms(&self) -> Terms {
         let (mut terms, winner) = (self.terms.clone(), self.outcome().and_then(|outcome| outcome.team));

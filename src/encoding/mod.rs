@@ -9,4 +9,4 @@ pub mod text;
 pub use checksum::crc32;
 pub use fault::{Fault, Faults, shorten};
 pub use json::{empty_object, entries_of, json_number, number_of, object};
-pub use number::{clock_text, decimal, grouped, parse_number};
+pub use number::{clock_text, counted, decimal, grouped, parse_number};

@@ -36,6 +36,11 @@ pub fn grouped(count: u64) -> String {
     }
 }
 
+/// A count with its noun, in the singular or the plural.
+pub fn counted(count: u64, one: &str, many: &str) -> String {
+    format!("{} {}", grouped(count), if count == 1 { one } else { many })
+}
+
 /// `m:ss` with up to three `places`, cut and never rounded up. From an hour on it is `h:mm:ss`.
 pub fn clock_text(milliseconds: u64, places: usize) -> String {
     let (minutes, seconds) = (milliseconds / 60_000, milliseconds / 1000 % 60);

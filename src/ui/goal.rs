@@ -1,11 +1,7 @@
 //! What a mode asks of the player, in words.
 
-use crate::encoding::{clock_text, grouped};
+use crate::encoding::{clock_text, counted, grouped};
 use crate::tuning::tables::Mode;
-
-pub fn counted(count: u64, one: &str, many: &str) -> String {
-    format!("{} {}", grouped(count), if count == 1 { one } else { many })
-}
 
 pub fn goal_words(mode: &Mode) -> String {
     let goals = [

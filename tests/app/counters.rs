@@ -62,3 +62,8 @@ fn a_counter_or_the_fewest_pieces_can_rank_the_best() {
     assert_eq!(best_after(app, by_pieces.clone(), 2), None);
     assert_eq!(best_after(app, by_pieces, 3).unwrap(), "3 pieces");
 }
+
+#[test]
+fn one_line_is_written_in_the_singular() {
+    assert_eq!([1, 1000].map(|lines| Best::measure_text(lines, BestBy::Lines)), ["1 line", "1,000 lines"]);
+}

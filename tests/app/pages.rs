@@ -120,3 +120,12 @@ fn a_links_page_shows_new_pieces_boards_and_modes_as_pictures_and_words() {
         .collect();
     assert_eq!(pictures, ["Piece Q", "Piece O", "Piece Q", "A starting well of 1 row"]);
 }
+
+#[test]
+fn a_links_page_paints_a_starting_well_in_its_own_colours() {
+    let mut app = new_app();
+    let variant = json!({"colors": {"R": {"color": "#ff0000"}, "G": {}}, "startingWell": ["RR........"]});
+    let variant = app.site.defaults.patched(&variant).unwrap();
+    follow_link(&mut app, &Default::default(), variant);
+    assert!(ui::screen(&app).all().iter().any(|node| node.get("fill") == Some("#ff0000")));
+}

@@ -27,7 +27,7 @@ impl HandlingTrial {
 
     pub fn under(app: &App, rules: Rc<Rules>) -> HandlingTrial {
         let setup = Setup { seed: (app.random_seed)(), ..Setup::default() };
-        let start = Start { handling: app.handling_for(&rules), rules, setup };
+        let start = app.own_start(rules, setup);
         HandlingTrial { round: Match::solo(Seat::player(start), app.now, 0.0), revision: app.profile.settings.revision }
     }
 

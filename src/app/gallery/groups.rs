@@ -1,7 +1,6 @@
 //! How the list of more games is laid out.
 
 use crate::model::named;
-use crate::tuning::built_in::IDS;
 
 named! { Difficulty { Gentle = "Gentle", Testing = "Testing", Fierce = "Fierce" } }
 
@@ -53,8 +52,8 @@ pub const GROUPS: &[Group] = &[
 ];
 
 impl Group {
-    /// By their places in [`IDS`].
+    /// By their places in the gallery.
     pub fn games(&self) -> impl Iterator<Item = (usize, Difficulty)> {
-        self.games.iter().filter_map(|(id, difficulty)| Some((IDS.iter().position(|known| known == id)?, *difficulty)))
+        self.games.iter().filter_map(|(id, difficulty)| Some((super::place_of(id)?, *difficulty)))
     }
 }

@@ -5,9 +5,9 @@ use super::progress::Day;
 use crate::app::gallery::LoadState;
 use crate::app::replay::stored_replay;
 use crate::app::{App, Best, ModeEntry, Screen};
+use crate::encoding::counted;
 use crate::engine::Setup;
 use crate::replay::Replay;
-use crate::replay::scenario::Start;
 use crate::share::link;
 
 const DAY_MILLISECONDS: u64 = 86_400_000;
@@ -119,7 +119,7 @@ impl App {
         let day = Day { best_key, is_lower_better: rules.mode.best_by().is_lower_better(), ..Day::default() };
         self.profile.change_progress(|progress| _ = progress.days.entry(date.0).or_insert(day));
         let setup = Setup { seed: date.seed(), ..Setup::default() };
-        self.begin(Start { handling: self.handling_for(&rules), rules, setup }, true);
+        self.begin(self.own_start(rules, setup), true);
     }
 
     /// The day whose daily game this is. One that was begun before midnight still counts after it.
@@ -135,7 +135,7 @@ impl App {
         let (measure, streak) = (day.measure?, progress.streak(date.0));
         let par =
             marks.par().map(|par| format!("Par {} {}", marks.text(par), if day.made_par { "made" } else { "missed" }));
-        let streak = format!("{streak} {} in a row", if streak == 1 { "day" } else { "days" });
+        let streak = counted(streak, "day in a row", "days in a row");
         let week = (0..7).rev().map(|ago| progress.days.get(&date.0.checked_sub(ago)?).filter(|day| day.is_played));
         Some(DailyCard {
             site: self.site.title().to_string(),

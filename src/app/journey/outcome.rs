@@ -50,8 +50,7 @@ impl Session {
     }
 
     fn has_won_round(&self) -> bool {
-        let own_team = self.round.terms().entrants[self.round.focus].team;
-        self.round.outcome().is_some_and(|outcome| outcome.team == Some(own_team))
+        self.round.has_won(self.round.focus)
     }
 
     /// Help does not matter, but a well of the player's own making does.

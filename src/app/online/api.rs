@@ -14,8 +14,7 @@ impl App {
         source: Option<&VariantSource>,
         patch: &Value,
     ) -> Result<(), Faults> {
-        let variant =
-            source.map_or_else(|| Ok(self.variant.clone()), |source| self.site.base_for(source).patched(patch))?;
+        let variant = self.variant_asked_for(source, patch)?;
         let mode = variant.rules(fields["mode"].as_str())?.mode_key.clone();
         self.host(&variant, &mode)
     }

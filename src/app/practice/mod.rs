@@ -68,7 +68,7 @@ impl App {
 
     /// The menu's mode, with no countdown.
     pub fn practise(&mut self) {
-        self.begin_practice(self.picked_start(), self.seed.is_some(), true, Practice::default());
+        self.begin_practice(self.picked_start(), self.picked_seed().is_some(), true, Practice::default());
     }
 
     fn begin_practice(&mut self, start: Start, keeps_seed: bool, has_gravity: bool, tools: Practice) {

@@ -6,7 +6,6 @@ use crate::bot::{Pilot, Skill};
 use crate::editor::Editor;
 use crate::engine::{Event, Game, Setup};
 use crate::model::Action;
-use crate::replay::scenario::Start;
 use crate::tuning::Rules;
 use std::rc::Rc;
 
@@ -22,8 +21,7 @@ pub struct LiveWell {
 
 impl LiveWell {
     pub fn new(app: &App, rules: Rc<Rules>, setup: Setup, is_players: bool) -> LiveWell {
-        let start =
-            Start { handling: app.handling_for(&rules), rules, setup: Setup { seed: (app.random_seed)(), ..setup } };
+        let start = app.own_start(rules, Setup { seed: (app.random_seed)(), ..setup });
         let pilot = || Pilot::new(Skill::steady(app.bot_rate().min(PRESSES_A_SECOND)), 0);
         let seat = if is_players { Seat::player(start) } else { Seat::bot(start, pilot()) };
         let mut round = Match::solo(seat, app.now, 0.0);

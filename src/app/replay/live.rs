@@ -1,5 +1,6 @@
 //! The figures that a player can choose to see while playing.
 
+use crate::app::summary::pieces_a_second;
 use crate::app::{App, Best, Section, Session};
 use crate::encoding::grouped;
 use crate::engine::Game;
@@ -33,18 +34,15 @@ pub struct Pacer {
 }
 
 impl App {
-    /// Labels and values for the stage.
+    /// Labels and values for the stage. Decimals are never dropped, so that a changing figure keeps its width.
     pub fn live_figures(&self) -> Vec<(&'static str, String)> {
         let Some(session) = self.session() else { return Vec::new() };
         let (wanted, tally, mut rows) = (&self.profile.settings.live_figures, session.game().tally(), Vec::new());
         if wanted.shows_pieces_a_second {
-            rows.push((
-                "PIECES/S",
-                hundredths(tally.pieces as f64 * 1000.0 / session.game().milliseconds().max(1) as f64),
-            ));
+            rows.push(("PIECES/S", format!("{:.2}", pieces_a_second(session.game()))));
         }
         if wanted.shows_keys_a_piece {
-            rows.push(("KEYS/PIECE", hundredths(tally.presses as f64 / tally.pieces.max(1) as f64)));
+            rows.push(("KEYS/PIECE", format!("{:.2}", tally.presses as f64 / tally.pieces.max(1) as f64)));
         }
         if wanted.shows_pace && session.best_key().is_some() {
             rows.push(("VS BEST", if session.pacer.text.is_empty() { "-" } else { &session.pacer.text }.to_owned()));
@@ -111,11 +109,5 @@ fn sign(own: u64, other: u64) -> char {
 }
 
 fn seconds_apart(own: u64, other: u64) -> String {
-    format!("{}{} s", sign(own, other), hundredths(own.abs_diff(other) as f64 / 1000.0))
-}
-
-/// Always two decimals, so that a changing figure keeps its width.
-fn hundredths(value: f64) -> String {
-    let count = (value * 100.0).round() as u64;
-    format!("{}.{:02}", count / 100, count % 100)
+    format!("{}{:.2} s", sign(own, other), own.abs_diff(other) as f64 / 1000.0)
 }

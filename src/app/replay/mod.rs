@@ -9,6 +9,7 @@ mod viewer;
 
 pub use keeping::KeptGame;
 pub(super) use keeping::{best_replay_key, in_base64, replay_in, replay_in_base64, stored_replay};
+pub(super) use rival::race_against;
 pub use viewer::{SPEEDS, Viewer};
 
 #[cfg(feature = "internals")]

@@ -14,6 +14,11 @@ pub struct Rival<'a> {
     pub playback: &'a Playback,
 }
 
+pub(in crate::app) fn race_against(replay: Rc<Replay>, start: Start, now: f64, countdown: f64) -> Match {
+    let seats = vec![Seat::player(start), Seat::replay(Playback::new(replay))];
+    Match::new(Terms::between(Contest::Alongside, &["YOU", "RIVAL"]), seats, now, countdown)
+}
+
 impl Session {
     pub fn rival(&self) -> Option<Rival<'_>> {
         self.round.seats().iter().find_map(Seat::playback).map(|playback| Rival { playback })
@@ -85,8 +90,7 @@ impl App {
 
     pub(in crate::app) fn race_after(&mut self, replay: Rc<Replay>, countdown: f64) {
         let start = Start { handling: self.handling_for(&replay.start.rules), ..replay.start.clone() };
-        let seats = vec![Seat::player(start), Seat::replay(Playback::new(replay))];
-        let round = Match::new(Terms::between(Contest::Alongside, &["YOU", "RIVAL"]), seats, self.now, countdown);
+        let round = race_against(replay, start, self.now, countdown);
         self.begin_session(Session { keeps_seed: true, longest_countdown: countdown, ..Session::new(round) });
     }
 

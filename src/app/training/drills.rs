@@ -6,7 +6,6 @@ use crate::app::{App, Cue, MenuSound, Session, Store};
 use crate::encoding::crc32;
 use crate::engine::Setup;
 use crate::model::{Piece, Point};
-use crate::replay::scenario::Start;
 use crate::training::{Attempt, Drill, Outline, Verdict, openers};
 use crate::tuning::{Faults, Rules};
 use serde::{Deserialize, Serialize};
@@ -134,7 +133,7 @@ impl App {
         let (attempt, queue) = drill.attempt(&rules, seed)?;
         let setup = Setup { seed, queue, board: Some(drill.board.clone()), ..Setup::default() };
         let lesson = Lesson { drill: Some(DrillRun { drill, record, attempt, ending: None }), ..Lesson::default() };
-        self.begin_lesson(Start { handling: self.handling_for(&rules), rules, setup }, lesson);
+        self.begin_lesson(self.own_start(rules, setup), lesson);
         Ok(())
     }
 

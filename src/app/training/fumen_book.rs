@@ -2,7 +2,6 @@
 
 use super::Lesson;
 use crate::app::{App, Session};
-use crate::replay::scenario::Start;
 use crate::share::fumen::{self, Page};
 use crate::share::usual_pieces;
 use crate::training::{Outline, setup_of_page};
@@ -49,7 +48,7 @@ impl App {
         faults.into_result()?;
         let setup = setup_of_page(&pages, 0, (self.random_seed)());
         let lesson = Lesson { book: Some(FumenBook { code: code.to_owned(), pages, index: 0 }), ..Lesson::default() };
-        self.open_start(Start { handling: self.handling_for(&rules), rules, setup }, true, lesson);
+        self.open_start(self.own_start(rules, setup), true, lesson);
         Ok(())
     }
 

@@ -56,7 +56,7 @@ impl App {
         let seating = people.map(|(seat, source)| Seated { source, seat, held: Held::default() }).collect();
         let level = self.start_level().min(*rules.start_levels().end());
         let setup = Setup { level: if self.lineup.rule_set.is_none() { level } else { 0 }, ..Setup::default() };
-        self.begin_round(terms, Start { handling: self.handling_for(&rules), rules, setup }, seating);
+        self.begin_round(terms, self.own_start(rules, setup), seating);
     }
 
     /// An entrant with a strength is a rival, and any other a person. All are dealt the same new pieces.

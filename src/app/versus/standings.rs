@@ -1,5 +1,6 @@
 //! What the results of a round say.
 
+use crate::app::summary::pieces_a_second;
 use crate::arena::{Contest, Entrant, Match, Seat};
 use crate::encoding::{clock_text, grouped};
 
@@ -47,21 +48,21 @@ fn figures(contest: Contest, counts_rounds: bool, seat: &Seat, entrant: &Entrant
         }
         _ => [("SCORE", grouped(game.tally().score)), ("CRYSTALS", grouped(game.tally().crystals))],
     });
-    figures.push(("PIECES A SECOND", format!("{:.2}", pieces as f64 / seconds)));
+    figures.push(("PIECES A SECOND", format!("{:.2}", pieces_a_second(game))));
     figures
 }
 
 impl Standings {
     pub fn of(round: &Match) -> Standings {
         let (terms, outcome) = (round.next_terms(), round.outcome());
-        let has_won = |seat: usize| outcome.is_some_and(|outcome| outcome.team == Some(terms.entrants[seat].team));
+
         let figures =
             |seat: usize| figures(terms.contest, terms.first_to > 1, &round.seats()[seat], &terms.entrants[seat]);
         let mut order: Vec<usize> = (0..terms.entrants.len()).collect();
-        order.sort_by_key(|seat| (!has_won(*seat), -round.seats()[*seat].game().tick()));
+        order.sort_by_key(|seat| (!round.has_won(*seat), -round.seats()[*seat].game().tick()));
         let row = |seat: usize| Standing {
             name: terms.entrants[seat].name.clone(),
-            has_won: has_won(seat),
+            has_won: round.has_won(seat),
             is_own: seat == round.focus,
             figures: figures(seat).into_iter().map(|figure| figure.1).collect(),
         };

@@ -5,7 +5,7 @@ use super::messages::*;
 use super::pages::card;
 use crate::bot::Trial;
 use crate::editor::EditorAction;
-use crate::encoding::{clock_text, grouped};
+use crate::encoding::{clock_text, counted};
 use crate::engine::Ending;
 use crate::ui::{Node, element, text};
 
@@ -46,8 +46,12 @@ impl Form<'_> {
                 None => "Still going when the test stopped.",
             };
             let (tally, time) = (&outcome.tally, clock_text(outcome.milliseconds, 0));
-            let figures =
-                format!("{time} · {} lines · {} pieces · {} points", tally.lines, tally.pieces, grouped(tally.score));
+            let figures = format!(
+                "{time} · {} · {} · {}",
+                counted(tally.lines, "line", "lines"),
+                counted(tally.pieces, "piece", "pieces"),
+                counted(tally.score, "point", "points")
+            );
             card.add(element("div.line").child(text("b", ending)).child(text("p", &figures)));
         }
         card

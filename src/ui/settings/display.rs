@@ -9,7 +9,7 @@ use crate::ui::widgets::{button, choice, plain_button, row};
 use crate::ui::{Node, On, Picture, element, text};
 use serde_json::Value;
 
-const MOST_SAMPLES: usize = 7;
+const MAX_SAMPLES: usize = 7;
 
 /// Each choice of the section with the words for it.
 const CHOICES: [(&str, [(&str, &str); 3]); 3] = [
@@ -54,7 +54,7 @@ pub fn display(app: &App) -> Node {
 /// The skin and the palette can be judged without starting a game.
 fn sample_pieces(app: &App) -> Node {
     let (rules, display) = (&app.rules, app.display_settings());
-    let pieces = rules.kinds.iter().take(MOST_SAMPLES);
+    let pieces = rules.kinds.iter().take(MAX_SAMPLES);
     element("div.sample-pieces")
         .attribute("id", format!("sample-{}-{}", display.skin.name(), display.palette.name()))
         .state("aria-hidden", true)

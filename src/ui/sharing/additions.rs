@@ -1,15 +1,15 @@
 //! A variant's new pieces, boards and modes, as pictures and words.
 
 use crate::app::App;
+use crate::encoding::counted;
 use crate::model::KindKey;
 use crate::tuning::Rules;
-use crate::ui::goal::{counted, goal_words};
+use crate::ui::goal::goal_words;
 use crate::ui::{Node, Picture, element, text};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 const MAX_QUEUE_SHOWN: usize = 12;
-const STONE: &str = "#8a88a8";
 
 /// The kinds whose shapes the site's own tables do not have.
 pub fn new_pieces(app: &App, rules: &Rc<Rules>) -> Option<Node> {
@@ -20,7 +20,7 @@ pub fn new_pieces(app: &App, rules: &Rc<Rules>) -> Option<Node> {
     };
     let shapes: Vec<Node> =
         rules.kinds.iter().map(|kind| kind.key).filter(is_new).map(|key| shape(rules, key)).collect();
-    (!shapes.is_empty()).then(|| element("section").child(text("h2", "NEW PIECES")).child(shelf(shapes)))
+    (!shapes.is_empty()).then(|| element("section").child(text("h2", "NEW PIECES")).child(row_of(shapes)))
 }
 
 /// A mode that the variant adds: what it asks, and the board and pieces that it starts with.
@@ -32,11 +32,11 @@ pub fn new_mode(rules: &Rc<Rules>) -> Node {
         .child(text("strong", rules.mode_title()))
         .maybe((!rules.mode.description.is_empty()).then(|| text("p", &rules.mode.description)))
         .child(text("p.soft", &goal_words(&rules.mode)))
-        .maybe((!queue.is_empty()).then(|| shelf(queue)));
+        .maybe((!queue.is_empty()).then(|| row_of(queue)));
     element("li.new-mode").child(words).child(board(rules, &rules.tables.starting_well))
 }
 
-fn shelf(shapes: Vec<Node>) -> Node {
+fn row_of(shapes: Vec<Node>) -> Node {
     element("div.shapes").children(shapes)
 }
 
@@ -57,7 +57,7 @@ pub fn board(rules: &Rules, rows: &[String]) -> Node {
         return element("span");
     }
     let path = |(letter, outline)| {
-        let color = rules.find_kind(letter).map_or_else(|| STONE.to_owned(), |kind| kind.table.color.to_text());
+        let color = rules.crystal_look(letter).map_or(rules.tables.theme.stone, |(color, _)| color).to_text();
         element("path").attribute("d", outline).attribute("fill", color)
     };
     let columns = rows.iter().map(String::len).max().unwrap_or(0);

@@ -42,10 +42,7 @@ impl SoundCall {
 
 /// `round` is the match that is played or watched. Without one, as in the title's demo, a game is silent.
 pub fn sounds_of(cue: &Cue, round: Option<&Match>, session: Option<&Session>) -> Vec<SoundCall> {
-    let has_won = |round: &Match| {
-        let team = round.outcome().and_then(|outcome| outcome.team);
-        (0..round.seats().len()).any(|seat| is_heard(round, seat) && Some(round.terms().entrants[seat].team) == team)
-    };
+    let has_won = |round: &Match| (0..round.seats().len()).any(|seat| is_heard(round, seat) && round.has_won(seat));
     let name = match cue {
         Cue::Game { seat, event } => {
             return round.map_or_else(Vec::new, |round| sounds_of_seat(round, *seat, &event.what));

@@ -62,8 +62,7 @@ impl<'a> Scene<'a> {
         (self.rules, self.focus) = (round.game().rules(), round.focus);
         let well = |(index, seat): (usize, &'a Seat)| {
             let entrant = terms.entrants.get(index).filter(|_| round.is_versus());
-            let has_won =
-                entrant.is_some_and(|entrant| outcome.as_ref().is_some_and(|it| it.team == Some(entrant.team)));
+            let has_won = entrant.is_some() && round.has_won(index);
             let is_out = entrant.is_some() && round.is_out(index);
             WellScene {
                 is_played_here: seat.is_player() || index == round.focus,
