@@ -45,7 +45,6 @@ pub fn pause(app: &App) -> Node {
     if app.controls.asks_about_hint {
         return hint::question();
     }
-    let rules = app.rules_in_force();
     let round = app.session().map(|session| &session.round).filter(|round| round.is_versus());
     let is_solo = round.is_none();
     let ending = match round {
@@ -66,6 +65,14 @@ pub fn pause(app: &App) -> Node {
         .maybe(fullscreen_button(app))
         .child(button(ending, PauseMessage::EndGame))
         .child(button("MENU", Go::Menu));
-    let mode = text("p.soft", &round.map_or_else(|| rules.mode_title().to_owned(), |round| round.terms().billing()));
-    element("section.panel.paused").child(text("h1", "PAUSED")).child(mode).child(choices)
+    let name = match (round, app.drill_run()) {
+        (Some(round), _) => round.terms().billing(),
+        (_, Some(run)) => run.drill.name.clone(),
+        _ => app.rules_in_force().mode_title().to_owned(),
+    };
+    element("section.panel.paused")
+        .child(text("h1", "PAUSED"))
+        .child(text("p.soft", &name))
+        .child(choices)
+        .maybe((!is_solo).then(|| text("small.soft", "A match is not saved: MENU or a reload ends it.")))
 }

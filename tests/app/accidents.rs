@@ -75,7 +75,7 @@ fn games_that_were_only_tried_neither_end_a_longer_one_nor_hide_it() {
     click(&mut app, "All unfinished games");
     assert_eq!(["ULTRA", "MARATHON"].map(|mode| words(&app).matches(mode).count()), [7, 1]);
     (0..7).for_each(|_| click(&mut app, "End the unfinished game"));
-    click(&mut app, "CONTINUE");
+    click(&mut app, "MARATHON");
     assert_eq!(app.state_json()["pieces"], 4);
 }
 
@@ -152,6 +152,29 @@ fn a_drill_is_mirrored_from_the_pause_which_keys_and_pads_can_reach() {
     ["TOOLS", "PRACTICE", "TKI"].iter().for_each(|name| click(&mut app, name));
     let cells = |app: &App| app.outlines().into_iter().map(|(outline, _)| outline.cells).collect::<Vec<_>>();
     let before = cells(&app);
-    ["Pause", "PRACTICE TOOLS", "MIRROR"].iter().for_each(|name| click(&mut app, name));
+    click(&mut app, "Pause");
+    assert!(words(&app).contains("TKI"));
+    ["PRACTICE TOOLS", "MIRROR"].iter().for_each(|name| click(&mut app, name));
     assert!(app.drill_run().is_some() && cells(&app) != before);
+}
+
+#[test]
+fn the_pause_of_a_match_alone_says_that_leaving_ends_it() {
+    let mut app = tab_on(&MemoryStorage::default());
+    ["ZEN", "Pause"].iter().for_each(|name| click(&mut app, name));
+    assert!(!words(&app).contains("not saved"));
+    ["MENU", "VERSUS", "START"].iter().for_each(|name| click(&mut app, name));
+    serve(&mut app);
+    click(&mut app, "Pause");
+    assert!(words(&app).contains("A match is not saved"));
+}
+
+#[test]
+fn a_links_page_lists_the_rules_before_the_colours() {
+    let mut app = new_app();
+    let patch = json!({"pieceKinds": {"T": {"color": "#123456"}}, "modes": {"ultra": {"timeLimit": 77}}});
+    let variant = app.variant.patched(&patch).unwrap();
+    follow_link(&mut app, &Default::default(), variant);
+    let [rule, colour] = ["77", "#123456"].map(|value| words(&app).find(value).unwrap());
+    assert!(rule < colour, "{}", words(&app));
 }

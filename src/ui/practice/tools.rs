@@ -57,6 +57,7 @@ fn queue_row(app: &App, queue: &str) -> Node {
     let field = text_box("input", &shown.text)
         .attribute("type", "text")
         .attribute("autocapitalize", "characters")
+        .flag("data-in-row", true)
         .state("aria-invalid", !shown.fault.is_empty())
         .on(On::Input, PracticeMessage::TypeQueue);
     let help = match pattern {

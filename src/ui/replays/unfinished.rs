@@ -26,13 +26,14 @@ impl Message for UnfinishedMessage {
 /// The latest game that is wanted. Put it before any other control that is marked as the first, so that it has the focus.
 pub fn continue_row(app: &App, is_wanted: impl Fn(&KeptGame) -> bool) -> Option<Node> {
     let games = app.unfinished_games();
-    let (key, unfinished) = games.iter().find(|(_, unfinished)| is_wanted(&unfinished.game))?;
+    let (key, game) =
+        games.iter().map(|(key, unfinished)| (key, &unfinished.game)).find(|(_, game)| is_wanted(game))?;
     let to_others = (games.len() > 1 && app.site.shows("replays")).then(|| {
         let others = button(&format!("+{}", games.len() - 1), ReplayMessage::List(Tab::Unfinished));
         others.label("All unfinished games").attribute("title", "All unfinished games")
     });
     let row = element("div.mode-row").attribute("id", "continue");
-    let resume = continue_button(key, &unfinished.game, "").flag("data-first", true);
+    let resume = continue_button(key, game, "CONTINUE", &game.mode).flag("data-first", true);
     Some(row.child(resume).maybe(to_others).child(give_up_button(key)))
 }
 
@@ -42,18 +43,19 @@ pub(super) fn rows(app: &App) -> Vec<Node> {
         return vec![text("p.soft", "No game is waiting. One that you leave before its end is kept here.")];
     }
     let rows = games.iter().map(|(key, unfinished)| {
-        let resume = continue_button(key, &unfinished.game, &(app.browser.date_text)(unfinished.game.date));
+        let game = &unfinished.game;
+        let resume = continue_button(key, game, &game.mode, &(app.browser.date_text)(game.date));
         element("div.mode-row").attribute("id", key).child(resume).child(give_up_button(key))
     });
-    rows.collect()
+    [text("p.soft", "Pick a game to continue it.")].into_iter().chain(rows).collect()
 }
 
-fn continue_button(key: &str, game: &KeptGame, date: &str) -> Node {
+fn continue_button(key: &str, game: &KeptGame, title: &str, note: &str) -> Node {
     plain_button("")
         .class("mode continue")
-        .child(text("strong", "CONTINUE"))
+        .child(text("strong", title))
         .child(text("span.best", &game.result))
-        .child(dotted("small", &[&game.variant, &game.mode, date]))
+        .child(dotted("small", &[&game.variant, note]))
         .on(On::Click, UnfinishedMessage::Continue(key.to_owned()))
 }
 
