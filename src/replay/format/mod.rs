@@ -1,4 +1,4 @@
-//! What a replay holds, and its bytes: a run of LEB128 numbers, laid out in `docs/replays.md`.
+//! What a replay holds, and its bytes: a run of LEB128 numbers, laid out in `docs/replay-formats.md`.
 
 mod reading;
 mod version_1;
