@@ -38,7 +38,9 @@ impl Address {
         }
         let mut values: [Option<String>; KEYS.len()] = Default::default();
         // The last value wins: in `[label](link)` the label may be a shortened copy.
-        for part in text.split_once('#').map_or(text, |link| link.1).split(['#', '&']) {
+        let fragment = text.split_once('#').map_or(text, |link| link.1);
+        // A search for one character is many times faster than for either of two, and a replay's link can be megabytes.
+        for part in fragment.split('#').flat_map(|part| part.split('&')) {
             let part = percent_decoded(part);
             let Some((key, value)) = part.split_once('=') else { continue };
             let key: String = key.chars().filter(|letter| !is_filler(*letter)).collect();

@@ -8,6 +8,7 @@ use crate::replay::Recording;
 use crate::share::{Address, read_pasted};
 use crate::tuning::{Faults, text};
 use crate::web::{browser, fetch, with_app};
+use serde_json::Value;
 use std::pin::pin;
 use std::task::Poll;
 use wasm_bindgen_futures::spawn_local;
@@ -16,10 +17,11 @@ use wasm_bindgen_futures::spawn_local;
 const LONGEST_BLOCK_MILLISECONDS: f64 = 30.0;
 
 pub async fn open_address(fragment: String) {
+    let began_at = browser::now();
     match Address::read(&fragment) {
         // Going back from a link to the plain page leaves the link's rules too.
         Ok(address) if address == Address::default() => _ = with_app(App::leave_link),
-        address => follow(address, fragment).await,
+        address => follow(address, fragment, began_at).await,
     }
 }
 
@@ -27,12 +29,13 @@ pub fn open_pasted(bytes: &[u8]) {
     if with_app(|app| app.open_known_file(bytes)) == Some(true) {
         return;
     }
+    let began_at = browser::now();
     let typed = text::check_file_size(bytes).and_then(|()| text::decode(bytes)).unwrap_or_default();
-    spawn_local(follow(read_pasted(bytes), typed));
+    spawn_local(follow(read_pasted(bytes), typed, began_at));
 }
 
 /// `typed` is shown in the open box if it cannot be followed. Of several that overlap, the latest wins.
-async fn follow(address: Result<Address, Faults>, typed: String) {
+async fn follow(address: Result<Address, Faults>, typed: String, began_at: f64) {
     let turn = with_app(|app| {
         app.sharing.is_opening = true;
         app.sharing.openings = app.sharing.openings.wrapping_add(1);
@@ -40,13 +43,16 @@ async fn follow(address: Result<Address, Faults>, typed: String) {
     });
     let Some(site) = with_app(|app| app.site.clone()) else { return };
     let content = match &address {
-        Ok(address) => read(address, &site).await.map(|content| (address, content)),
+        Ok(address) => match fetch::patch_of(address.variant.as_ref()).await {
+            Ok(patch) => between_frames(began_at, read_in_slices(address, &patch, &site)).await,
+            Err(faults) => Err(faults),
+        },
         Err(faults) => Err(faults.clone()),
     };
     with_app(|app| {
         if turn == Some(app.sharing.openings) {
             app.sharing.is_opening = false;
-            if let Err(faults) = content.and_then(|(address, content)| enter(app, address, content)) {
+            if let Err(faults) = content.and_then(|content| enter(app, content)) {
                 app.refuse_opening(&typed, faults);
             }
             app.refresh();
@@ -60,44 +66,43 @@ enum Content<'a> {
     Replay(&'a str, Recording),
     Position(&'a str, LinkedPosition),
     Fumen(&'a str),
-    Menu(Option<LinkedVariant>),
+    Menu(&'a Address, Option<LinkedVariant>),
 }
 
-async fn read<'a>(address: &'a Address, site: &Site) -> Result<Content<'a>, Faults> {
+/// `patch` is that of the address's variant.
+async fn read_in_slices<'a>(address: &'a Address, patch: &Value, site: &Site) -> Result<Content<'a>, Faults> {
     Ok(if let Some(code) = &address.invitation {
         Content::Invitation(code)
     } else if let Some(code) = &address.replay {
-        Content::Replay(code, between_frames(Recording::open_in_slices(code)).await?)
+        Content::Replay(code, Recording::open_in_slices(code).await?)
     } else if let Some(code) = &address.position {
-        Content::Position(code, between_frames(LinkedPosition::read_in_slices(code)).await?)
+        Content::Position(code, LinkedPosition::read_in_slices(code).await?)
     } else if let Some(code) = &address.fumen {
         Content::Fumen(code)
     } else if let Some(source) = &address.variant {
-        let patch = fetch::patch_of(Some(source)).await?;
-        let document = between_frames(site.base_for(source).patched_in_slices(&patch)).await?;
-        Content::Menu(Some(between_frames(LinkedVariant::prepare_in_slices(document, source, &site.defaults)).await))
+        let document = site.base_for(source).patched_in_slices(patch).await?;
+        Content::Menu(address, Some(LinkedVariant::prepare_in_slices(document, source, &site.defaults).await))
     } else {
-        Content::Menu(None)
+        Content::Menu(address, None)
     })
 }
 
-/// Runs work that comes in slices, and lets the page draw and answer keys if it takes long.
-async fn between_frames<Work: Future>(work: Work) -> Work::Output {
+/// Runs work that comes in slices, and lets the page draw and answer keys whenever it has been held up for long.
+async fn between_frames<Work: Future>(mut held_up_since: f64, work: Work) -> Work::Output {
     let mut work = pin!(work);
-    let mut began_at = browser::now();
     loop {
-        if let Poll::Ready(outcome) = run_slice(work.as_mut()) {
-            return outcome;
-        }
-        if browser::now() - began_at >= LONGEST_BLOCK_MILLISECONDS {
+        if browser::now() - held_up_since >= LONGEST_BLOCK_MILLISECONDS {
             // A hidden tab has no frames to wait for.
             browser::sleep(0).await;
-            began_at = browser::now();
+            held_up_since = browser::now();
+        }
+        if let Poll::Ready(outcome) = run_slice(work.as_mut()) {
+            return outcome;
         }
     }
 }
 
-fn enter(app: &mut App, address: &Address, content: Content) -> Result<(), Faults> {
+fn enter(app: &mut App, content: Content) -> Result<(), Faults> {
     let fragment = match content {
         Content::Invitation(code) => app.follow_invitation(code).map(|()| None)?,
         Content::Replay(code, recording) => app.open_viewer(recording).map(|()| Some(format!("r={code}")))?,
@@ -106,7 +111,7 @@ fn enter(app: &mut App, address: &Address, content: Content) -> Result<(), Fault
             Some(format!("p={code}"))
         }
         Content::Fumen(code) => app.open_fumen(code).map(|()| Some(code.to_owned()))?,
-        Content::Menu(variant) => {
+        Content::Menu(address, variant) => {
             app.follow_link(address, variant);
             None
         }

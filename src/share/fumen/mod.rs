@@ -43,7 +43,7 @@ pub struct Page {
 /// The fumen in a link or a message, joined across line breaks.
 pub fn find(text: &str) -> Option<String> {
     // A long replay code passes through here too, and has no need to be copied.
-    let text = Some(text).filter(|text| text.contains(['@', '%'])).map(percent_decoded)?;
+    let text = Some(text).filter(|text| text.contains('@') || text.contains('%')).map(percent_decoded)?;
     let starts_one = |(index, _): &(usize, &str)| {
         matches!(text.as_bytes()[..*index], [.., b'v' | b'm' | b'd' | b'V' | b'M' | b'D', b'1', b'1', b'0' | b'5'])
     };
