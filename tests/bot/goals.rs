@@ -1,6 +1,7 @@
 //! What the bot must achieve, at 20 presses a second.
 
 use crate::{played, start};
+use crystal_cascade::internals::bot::has_goal;
 use crystal_cascade::internals::engine::{Ending, Game};
 use serde_json::{Value, json};
 
@@ -62,4 +63,11 @@ fn solves_all_clear_puzzles() {
     for (mode, _) in crate::document(&json!("allclear")).modes().iter().filter(|mode| mode.1.goal_all_clears > 0) {
         assert_finishes(json!({"variant": "allclear", "mode": mode}), 1, 10);
     }
+}
+
+#[test]
+fn a_counter_to_reach_is_a_goal() {
+    let counting = json!({"counters": {"gems": {}}, "modes": {"zen": {"goalCounter": "gems", "goalCount": 3}}});
+    assert!(has_goal(&start(json!({"variant": counting, "mode": "zen"})).rules.mode));
+    assert!(!has_goal(&start(json!({"mode": "zen"})).rules.mode));
 }

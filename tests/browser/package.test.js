@@ -64,6 +64,11 @@ test("the zip carries the notices of the game, its crates and its font", (contex
   assert.doesNotMatch(notices, /^(clap|proptest) /m, "these never reach a player");
 });
 
+test("packing a site and building it sort its files alike in release.json", (context) => {
+  const lists = (text) => ["files", "others"].map((list) => JSON.parse(text)[list].toSorted());
+  assert.deepEqual(lists(unpacked(context).read("release.json")), lists(readFileSync(join(siteFolder, "release.json"), "utf8")));
+});
+
 test("a variant, a home address and a storage id become the copy's own", async (context) => {
   const home = "https://example.org/narrow/";
   const options = ["--variant", variantFile(context, narrow), "--home", home, "--storage-id", "narrow-1"];

@@ -1,4 +1,5 @@
 use crate::{leaves, patch_at, patched};
+use crystal_cascade::internals::model::slicing::run_slice;
 use crystal_cascade::internals::tuning::Document;
 use oorandom::Rand32;
 use serde_json::{Value, json};
@@ -79,4 +80,17 @@ fn only_a_change_in_play_makes_a_new_set_of_rules() {
     assert_eq!(key(json!({"modes": {"sprint": {"overrides": narrow}}})), key(narrow.clone()));
     assert_ne!(key(json!({"wellLayout": {"columns": 7}})), key(narrow));
     assert_ne!(key(json!({"previewSlots": {"hold": null}})), "");
+}
+
+#[test]
+fn each_stage_is_a_slice_of_its_own_and_modes_share_that_work() {
+    fn slices(work: impl Future) -> usize {
+        let mut work = std::pin::pin!(work);
+        1 + std::iter::repeat_with(|| run_slice(work.as_mut())).take_while(|slice| slice.is_pending()).count()
+    }
+    let stage = json!({"overrides": {"wellLayout": {"columns": 6}}});
+    let patch = json!({"stages": {"a": stage, "b": stage, "c": stage}});
+    assert_eq!(slices(Document::stock().patched_in_slices(&patch)), 4);
+    let variant = patched(&patch);
+    assert_eq!(["sprint", "zen", "sprint"].map(|mode| slices(variant.rules_key_in_slices(mode))), [4, 1, 1]);
 }
