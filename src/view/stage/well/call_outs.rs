@@ -75,7 +75,7 @@ impl CallOuts {
         for (sort, (place, area)) in self.0.iter().zip([areas[0], areas[1], banner]).enumerate() {
             let Some((call_out, born)) = place else { continue };
             let is_great_praise = sort == Sort::Praise as usize && call_out.worth == Worth::Great;
-            let area = if is_great_praise { widened(view, area) } else { area };
+            let area = if is_great_praise && !is_shared { widened(view, area) } else { area };
             let age = view.age(*born);
             let alpha = 1.0 - progress(age - table.show.seconds as f32, table.fade.seconds as f32);
             let pose = pose.zoomed(area.middle(), landing(view, age)).faded(alpha);

@@ -130,6 +130,15 @@ impl Painter<'_> {
         self.spikes(bottom - 0.02, -0.16, 0.07, 0.3, lit, dark);
         self.ridge(top + 0.03, 0.14, 0.1, lit, dark);
         self.picture.fill_box(&self.screen.part([0.0, 1.0], [top, bottom]), dark);
+        // Veins of crystal, which show how fast the rock goes by.
+        for depth in [0.4, 0.85] {
+            let level = between(top, bottom, depth);
+            self.ridge(level, 0.2, 0.2, lit, dark);
+            for across in self.spread(0.14) {
+                let reach = Vector::toward(self.roll(0.68, 0.82)) * (self.unit * self.roll(0.04, 0.1));
+                self.small_prism(self.screen.at(across, level), reach, 0.18, self.colors.crystal, dark);
+            }
+        }
         self.specks(self.screen.part([0.0, 1.0], [top, bottom]), 90, self.colors.crystal);
     }
 }
