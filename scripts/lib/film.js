@@ -10,8 +10,8 @@ const channels = 3;
 // At this quality the encoder overlooks differences of up to 3 levels, in blocks of 8 by 8 pixels.
 const [quality, ignoredDrift, blockSide] = [85, 4, 8];
 const framesASecond = 12.5;
-const seconds = 7;
-const beginsAtMilliseconds = 2400;
+const seconds = 6;
+const beginsAtMilliseconds = 3200;
 const fields = { mode: "zen", seed: 4 };
 /** @type {Record<string, string>} */
 const keys = {
