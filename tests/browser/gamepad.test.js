@@ -41,7 +41,6 @@ test("a whole game by gamepad alone, from the title back to the menu", async (co
   await jump(page, 2000);
   const { screen, status, lines } = await state(page);
   assert.deepEqual([screen, status, lines], ["results", "finished", 3]);
-  await pressButtons(page, "Down");
   await walk(page, "Right", /^MENU/);
   await pressButtons(page, "A");
   assert.equal(await screenOf(page), "menu");
