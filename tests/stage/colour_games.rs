@@ -116,3 +116,20 @@ fn on_a_phone_the_next_pillar_is_large_enough_to_tell_its_colours() {
     let (gems, panel) = (theatre.crystals(Layer::Previews), theatre.layout().next_panel.unwrap());
     assert!(gems.len() == 6 && gems.iter().all(|gem| gem.to.width >= 20.0 && holds(&panel, &gem.to)), "{gems:?}");
 }
+
+#[test]
+fn a_hint_shows_which_colour_goes_where() {
+    let mut theatre = playing(&twins(), "marathon", Setup { crystals: "RG".into(), ..over(&["RRR..."], "") });
+    theatre.app.ask_for_hint();
+    for _ in 0..500 {
+        theatre.pass(1.0);
+        if theatre.app.hint().is_some() {
+            break;
+        }
+    }
+    let piece = theatre.app.hint().unwrap().piece;
+    let gems = theatre.crystals(Layer::Ghost);
+    let shown: Vec<Point> = gems.iter().filter_map(|gem| theatre.layout().cell_at(gem.to.middle())).collect();
+    assert_eq!(shown, theatre.game().rules().cells(&piece).collect::<Vec<_>>());
+    assert_ne!(gems[0].sprite, gems[1].sprite);
+}

@@ -4,6 +4,8 @@ use super::scene::{Outline, Plate, Scene, StatRow, Verdict, WellScene};
 use crate::app::{App, Cue, Screen};
 use crate::arena::{Contest, Match, Seat};
 use crate::engine::EventKind;
+use crate::model::Piece;
+use crate::tuning::Rules;
 
 impl<'a> Scene<'a> {
     /// The page's own stage.
@@ -47,11 +49,7 @@ impl<'a> Scene<'a> {
             }));
             let hint =
                 app.hint().map(|advice| advice.piece).or(app.practice().and_then(|it| it.coach.as_ref()?.target()));
-            own.outlines.extend(hint.map(|piece| Outline {
-                kind: None,
-                cells: rules.cells(&piece).collect(),
-                strength: 1.0,
-            }));
+            own.outlines.extend(hint.into_iter().flat_map(|piece| hint_outlines(rules, &piece)));
         }
         scene
     }
@@ -81,6 +79,17 @@ impl<'a> Scene<'a> {
         };
         self.wells = round.seats().iter().enumerate().map(well).collect();
     }
+}
+
+/// Where crystals have colours of their own, which goes where is half of the advice.
+fn hint_outlines(rules: &Rules, piece: &Piece) -> Vec<Outline> {
+    if rules.tables.colors.0.is_empty() {
+        return vec![Outline { kind: None, cells: rules.cells(piece).collect(), strength: 1.0 }];
+    }
+    rules
+        .crystals(piece)
+        .map(|(cell, letter)| Outline { kind: Some(letter), cells: vec![cell], strength: 1.0 })
+        .collect()
 }
 
 /// The games' events among a frame's cues, each with its seat, without those of a game that has since been left.

@@ -54,6 +54,14 @@ pub fn draw_outlines(picture: &mut Picture, view: &View, outlines: &[Outline]) {
             .map_or(view.palette.accent_warm, |kind| view.palette.crystal(kind).tint.at_least(0.3))
             .faded(*strength);
         cells.iter().for_each(|cell| picture.fill_box(&view.layout.cell_box(*cell), tint.faded(0.16)));
+        // A colour is shown by its cut too, small enough not to be taken for a crystal of the stack.
+        if let Some(letter) = kind.filter(|letter| view.rules.find_kind(*letter).is_none()) {
+            for place in cells.iter().map(|cell| view.layout.cell_box(*cell).grown(-(view.layout.cell * 0.22).round()))
+            {
+                let sprite = view.palette.sprite(view.palette.crystal(letter), Joins::default(), place.width);
+                picture.image(sprite, place, 0.8 * strength);
+            }
+        }
         draw_outline(picture, view, cells, tint, (view.layout.cell / 10.0).max(1.5));
     }
 }
