@@ -127,7 +127,7 @@ fn remarks(rules: &Rules) -> Vec<String> {
         ),
         (
             mode.piece_limit > 0,
-            format!("The game is lost once {} pieces have not finished it.", grouped(mode.piece_limit)),
+            format!("The game is lost when your pieces run out: you have {}.", grouped(mode.piece_limit)),
         ),
         (
             mode.time_limit_loses && mode.time_limit.ticks > 0,

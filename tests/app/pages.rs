@@ -100,6 +100,20 @@ fn every_button_of_every_plain_screen_has_a_name_and_a_message() {
 }
 
 #[test]
+fn a_links_page_explains_rules_that_its_author_did_not() {
+    let strict = json!({"if": "lines > 0 and not (lines == 2 and twist == full)", "then": [{"do": "lose"}]});
+    for (variant, sentence) in [
+        (json!({"matches": {"row": null, "group": {"size": 5}}}), "Join 5 or more of one colour"),
+        (json!({"triggers": {"a": strict}}), "When something is cleared, you lose, unless it is a twist double."),
+    ] {
+        let mut app = new_app();
+        let variant = app.site.defaults.patched(&variant).unwrap();
+        follow_link(&mut app, &Default::default(), variant);
+        assert!(words(&app).contains(sentence), "{}", words(&app));
+    }
+}
+
+#[test]
 fn a_links_page_shows_new_pieces_boards_and_modes_as_pictures_and_words() {
     let mut app = new_app();
     let overrides = json!({"startingWell": ["XXXX..XXXX"], "queue": {"fixed": "OQ"}, "wellLayout": {"rows": 30}});

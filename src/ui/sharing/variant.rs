@@ -4,6 +4,7 @@ use super::additions::{board, new_mode, new_pieces};
 use crate::app::App;
 use crate::editor::{Path, words};
 use crate::tuning::{Change, Color, Rules};
+use crate::ui::mechanics_help::mechanics;
 use crate::ui::replays::continue_row;
 use crate::ui::widgets::{button, byline, choice, page, primary, text_scroller};
 use crate::ui::{Event, Go, Message, Node, On, Picture, element, text};
@@ -39,7 +40,7 @@ pub fn variant_page(app: &App) -> Node {
         body.add(text("p.soft", &format!("Everyone who follows this link gets the same pieces (seed {seed}).")));
     }
     let modes: Vec<_> = app.modes.iter().map(|entry| &entry.rules).collect();
-    body = body.children(list_of_changes(app, &app.rules, &modes, changes));
+    body = body.maybe(mechanics(&app.rules)).children(list_of_changes(app, &app.rules, &modes, changes));
     // Pictures are painted once, so each link and mode needs elements of its own.
     let body = body.attribute("id", format!("changes-{}-{}", app.sharing.openings, app.rules.mode_key));
     // A reload in the middle of a linked game comes back here.
