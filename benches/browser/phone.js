@@ -32,10 +32,10 @@ await benchmark(async (browser, scope) => {
       await page.evaluate((given) => window.crystalCascade.start(given), fields);
       return inputs;
     },
-    // The keys are those of another game, so they are spread out to last.
+    // The keys are those of another game, so they are spread out until they cannot fill the well.
     "against the third rival": async (page) => {
       await startBattle(page, 1, 3);
-      return inputs.map(([tick, ...rest]) => [tick * 4, ...rest]);
+      return inputs.map(([tick, ...rest]) => [tick * 10, ...rest]);
     },
   };
   for (const [name, start] of Object.entries(games)) {
@@ -46,8 +46,8 @@ await benchmark(async (browser, scope) => {
     const presses = await start(page);
     await page.locator("body[data-screen=play]").waitFor({ state: "attached" });
     const dropped = await page.evaluate(playAndCount, { inputs: presses, codes: keyCodes, duration: milliseconds });
-    const { screen, pieces } = await page.evaluate(() => window.crystalCascade.state());
-    assert.ok(screen === "play" && pieces > 5, `${name}: the game went on throughout`);
+    const { screen, pieces, match } = await page.evaluate(() => window.crystalCascade.state());
+    assert.ok(screen === "play" && (match?.seats[1].pieces ?? pieces) > 5, `${name}: the game went on throughout`);
     console.log(`Frames dropped ${name}: ${(dropped * 100).toFixed(1)} %`);
     await page.close();
   }
