@@ -29,7 +29,8 @@ struct Page {
     viewport: Viewport,
     style: CssStyleDeclaration,
     variables: Vec<(&'static str, String)>,
-    /// What the variables were worked out from: the stage's revision, and the panel's opacity.
+    /// What the variables were worked out from: the stage's revision, the panel's opacity, and whether a call-out
+    /// stands above the well.
     styled_for: (u32, f64, bool),
     /// The main menu's canvas for the logo, and the stage's revision when it was drawn.
     logo: (Option<Element>, u32),

@@ -1,6 +1,6 @@
 //! The stage as a stack of panes, each of which is a canvas of its own.
 //!
-//! Painting a canvas costs time in proportion to its area, while moving or fading one costs next to none. So the stage
+//! Painting a canvas costs time in proportion to its area, while moving or fading one costs far less. So the stage
 //! says anew in each frame which panes it wants, and this works out the least that must change.
 
 use super::{Draw, Image, PaneId, Picture, Pose, Rect, rect};
