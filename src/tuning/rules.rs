@@ -7,7 +7,8 @@ use super::tables::{ClearRow, KindTable, MatchShape, Mode, Power, Randomizer, TU
 use super::{Document, Pace, Read};
 use crate::model::{KindKey, Piece, Point, Rotation, Shape};
 use serde_json::Value;
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// Gravity counts in this many parts to a row. A power of two keeps the fraction exact when a product wraps.
@@ -95,6 +96,8 @@ pub struct Rules {
     /// In the order of the tables' stages, each made when a game first reaches it.
     stages: Vec<OnceCell<Rc<Rules>>>,
     patch: OnceCell<Value>,
+    /// The gravity curve's seconds, by level. Each costs a step a level, and triggers can set hundreds in a tick.
+    known_curve: RefCell<BTreeMap<u32, f64>>,
 }
 
 impl Rules {
@@ -124,6 +127,7 @@ impl Rules {
             source: for_mode.clone(),
             stages: vec![OnceCell::new(); tables.stages.0.len()],
             patch: OnceCell::new(),
+            known_curve: RefCell::default(),
             tables,
         }
     }
@@ -232,7 +236,8 @@ impl Rules {
             let steps = level.saturating_sub(1);
             // Where the curve would turn negative, gravity is instant.
             let base = (gravity.curve_start.seconds - f64::from(steps) * gravity.curve_step.seconds).max(0.0);
-            (0..steps).fold(1.0, |seconds, _| seconds * base)
+            let power = || (0..steps).fold(1.0, |seconds, _| seconds * base);
+            *self.known_curve.borrow_mut().entry(level).or_insert_with(power)
         }
     }
 
