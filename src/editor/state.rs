@@ -63,7 +63,7 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(defaults: &Document, sources: Sources) -> Editor {
-        let defaults = defaults.patch_from(&Document::stock());
+        let defaults = defaults.patch_from_stock().clone();
         let draft = Draft::new(defaults.clone());
         Editor {
             stored: draft.entered().clone(),

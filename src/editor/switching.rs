@@ -31,7 +31,7 @@ impl Editor {
         if self.id.is_some_and(|id| self.library.kept().all(|kept| kept.0 != id)) {
             self.begin(self.defaults.clone());
         }
-        let patch = document.patch_from(&Document::stock());
+        let patch = document.patch_from_stock().clone();
         if patch == self.defaults {
             self.open_latest();
         } else if document != self.draft.good() {

@@ -154,7 +154,7 @@ impl Game {
         };
         match &setup.board {
             Some(board) => game.well.write_rows(board),
-            None => game.lay_starting_well(),
+            None => _ = game.lay_starting_well(),
         }
         for (point, power) in &setup.marks {
             let marked = game.well.get(*point).map(|cell| Cell { power: Some(*power), ..cell });

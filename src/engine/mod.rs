@@ -21,6 +21,7 @@ pub mod movement;
 mod pending;
 mod powers;
 mod randomizer;
+mod ration;
 pub mod resolving;
 mod scattering;
 mod scoring;

@@ -2,6 +2,7 @@
 
 use super::dealing::Dealer;
 use super::garbage::GarbageSource;
+use super::scattering::work_of_laying;
 use super::{Dealt, EventKind, Game, Phase, Setup};
 use crate::model::Well;
 use crate::tuning::Rules;
@@ -31,8 +32,12 @@ impl Game {
         &self.staging.mode_rules
     }
 
-    /// An empty key returns to the mode's own rules.
+    /// An empty key returns to the mode's own rules. Nothing happens while laying out wells has used up its ration.
     pub(super) fn begin_stage(&mut self, key: &str) {
+        let now = self.milliseconds();
+        if !self.reacting.ration.can_lay_out(now) {
+            return;
+        }
         let mode_rules = self.staging.mode_rules.clone();
         let stage = mode_rules.tables.stages.get(key);
         let old = std::mem::replace(&mut self.rules, mode_rules.for_stage(key).unwrap_or_else(|| mode_rules.clone()));
@@ -57,9 +62,11 @@ impl Game {
         }
         self.set_level(self.level());
         if !kept_well {
-            self.lay_starting_well();
+            let work = self.lay_starting_well();
+            self.reacting.ration.spend_on_layout(work);
         } else if is_resized {
             self.resize_well();
+            self.reacting.ration.spend_on_layout(work_of_laying(&self.well));
         }
         self.reacting.begin_stage(&rules, self.tick);
         let name = self.filled_in(stage.map_or("", |stage| &stage.name));

@@ -5,6 +5,7 @@
 
 use super::digest::Digest;
 use super::randomizer::Stream;
+use super::ration::Ration;
 use super::resolving::Step;
 use super::{Ending, EventKind, Game, Phase, TopOut};
 use crate::model::{Piece, Tick, Well};
@@ -15,11 +16,9 @@ use crate::tuning::tables::{Counter, CounterStyle, Twist, Verb, When, signed_tex
 use oorandom::Rand32;
 use std::collections::VecDeque;
 
-/// What one tick may spend on triggers, counted in the terms of formulas. The rest is dropped.
-const MAX_WORK: usize = 20_000;
 const EFFECT_WORK: usize = 50;
 const CHANGE_WORK: usize = 2500;
-const WORK_OF_A_STEP: u64 = 200;
+const WORK_OF_A_LETTER: usize = 2;
 /// A timer can ask for changes all through a long chain.
 const MAX_POSTPONED: usize = 32;
 
@@ -59,10 +58,7 @@ pub(super) struct Reacting {
     pub has_news: bool,
     timers_from: Tick,
     pub timer_due: Option<Tick>,
-    work: usize,
-    work_tick: Tick,
-    /// In the whole game.
-    total_work: u64,
+    pub ration: Ration,
 }
 
 impl Reacting {
@@ -78,9 +74,7 @@ impl Reacting {
             has_news: has_start,
             timers_from: 0,
             timer_due: next_timer(rules, 0, 0),
-            work: 0,
-            work_tick: 0,
-            total_work: 0,
+            ration: Ration::default(),
         }
     }
 
@@ -138,7 +132,7 @@ impl Game {
 
     /// What triggers have cost so far, as so many steps of a plain game. Whoever rations steps adds these.
     pub fn trigger_steps(&self) -> u64 {
-        self.reacting.total_work / WORK_OF_A_STEP
+        self.reacting.ration.steps()
     }
 
     /// Why the game was lost, in a trigger's own words where it has any.
@@ -266,21 +260,15 @@ impl Game {
         }
     }
 
-    /// Counts work against this tick, and returns whether there was any left.
     fn spend(&mut self, work: usize) -> bool {
-        let reacting = &mut self.reacting;
-        if std::mem::replace(&mut reacting.work_tick, self.tick) != self.tick {
-            reacting.work = 0;
-        }
-        let was_left = reacting.work < MAX_WORK;
-        reacting.work = reacting.work.saturating_add(work);
-        reacting.total_work += if was_left { work as u64 } else { 0 };
-        was_left
+        self.reacting.ration.spend(self.tick, work)
     }
 
     /// These facts take a look at every cell, and no effect changes them at once.
     fn note_well(&mut self) {
         let targets_left = if self.rules.tables.crystal_kinds.0.is_empty() { 0 } else { self.targets_left() };
+        let grid = self.well.grid();
+        self.reacting.ration.count((grid.columns() * grid.height()) as usize / 2);
         let (height, sunk_rows, facts) = (self.well.grid().height(), self.sunk_rows(), &mut self.reacting.facts);
         (facts.height, facts.targets_left, facts.sunk_rows) = (height.into(), targets_left.into(), sunk_rows.into());
     }
@@ -319,6 +307,7 @@ impl Game {
                 }
             }
             Verb::Say => {
+                self.spend(WORK_OF_A_LETTER * table.text.len());
                 let text = self.filled_in(&table.text);
                 self.report(EventKind::Say(text));
             }

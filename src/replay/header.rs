@@ -17,7 +17,7 @@ pub fn write_header(start: &Start) -> Vec<u8> {
     };
     let levels = &rules.tables.logic.count_level;
     let level = setup.level.min(levels.last_level);
-    let patch = rules.patch().clone();
+    let patch = rules.document.patch_from_stock().clone();
     let marks = setup.marks.iter().filter_map(|(at, power)| Some(place(*at, "power", &rules.power(*power)?.0)));
 
     let mut header = object(&mut [("mode", rules.mode_key.as_str().into()), ("seed", setup.seed.into())]);

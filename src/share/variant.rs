@@ -17,7 +17,7 @@ pub const FORMAT: Format = Format {
 
 /// The code of these tables. It holds all that differs from the stock tables, so it means the same on every site.
 pub fn code_of(document: &Document) -> String {
-    code_of_patch(&document.patch_from(&Document::stock()))
+    code_of_patch(document.patch_from_stock())
 }
 
 /// The code of a patch over the stock tables, just as it is written.

@@ -14,7 +14,7 @@ use super::upgrade::keep_released_audio;
 use super::{Faults, Pace, Read, Rules, check_table, empty_object, entries_of, files, shorten, stock, text};
 use crate::model::slicing::{at_once, give_way};
 use serde_json::{Value, json};
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 /// Merges as RFC 7386 does, except that the `overrides` of a mode or a stage is copied whole: its nulls are meant for later.
@@ -41,6 +41,7 @@ pub fn unchecked(base: &Value, patch: &Value) -> Value {
 #[derive(Clone)]
 pub struct Document {
     json: Rc<Value>,
+    known_patch: Rc<OnceCell<Value>>,
     pub(super) known_keys: Rc<KnownKeys>,
 }
 
@@ -53,7 +54,7 @@ impl PartialEq for Document {
 /// Shows only what differs from the stock tables; the whole would fill many screens.
 impl std::fmt::Debug for Document {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "{}", self.patch_from(&Document::stock()))
+        write!(out, "{}", self.patch_from_stock())
     }
 }
 
@@ -65,7 +66,7 @@ thread_local!(static STOCK: RefCell<Document> = RefCell::new({
 
 impl Document {
     fn new(json: Value) -> Document {
-        Document { json: Rc::new(json), known_keys: Rc::default() }
+        Document { json: Rc::new(json), known_patch: Rc::default(), known_keys: Rc::default() }
     }
 
     /// The tables that links and replays are differences from: the frozen rules in the present look.
@@ -206,6 +207,11 @@ impl Document {
         let key = mode.map_or_else(first, str::to_owned);
         let document = self.for_mode(&key)?;
         Ok(Rc::new(Rules::new(self.clone(), &document, key)))
+    }
+
+    /// What these tables change in the stock ones. It is worked out once, since every link and saved game holds it.
+    pub fn patch_from_stock(&self) -> &Value {
+        self.known_patch.get_or_init(|| self.patch_from(&Document::stock()))
     }
 
     /// A short patch that turns `base` into these tables. It leaves out what would be derived anyway.

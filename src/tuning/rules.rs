@@ -6,7 +6,6 @@ use super::reactions::Reactions;
 use super::tables::{ClearRow, KindTable, MatchShape, Mode, Power, Randomizer, TURNS, Tables, Twist, When};
 use super::{Document, Pace, Read};
 use crate::model::{KindKey, Piece, Point, Rotation, Shape};
-use serde_json::Value;
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -95,7 +94,8 @@ pub struct Rules {
     source: Document,
     /// In the order of the tables' stages, each made when a game first reaches it.
     stages: Vec<OnceCell<Rc<Rules>>>,
-    patch: OnceCell<Value>,
+    /// What changes play in each table, as text. Triggers can change the stage hundreds of times a second.
+    known_in_play: RefCell<BTreeMap<&'static str, Rc<str>>>,
     /// The gravity curve's seconds, by level. Each costs a step a level, and triggers can set hundreds in a tick.
     known_curve: RefCell<BTreeMap<u32, f64>>,
 }
@@ -126,15 +126,10 @@ impl Rules {
             kind_indexes,
             source: for_mode.clone(),
             stages: vec![OnceCell::new(); tables.stages.0.len()],
-            patch: OnceCell::new(),
+            known_in_play: RefCell::default(),
             known_curve: RefCell::default(),
             tables,
         }
-    }
-
-    /// What the variant changes in the stock tables. It is worked out once, since every save of a game holds it.
-    pub fn patch(&self) -> &Value {
-        self.patch.get_or_init(|| self.document.patch_from(&Document::stock()))
     }
 
     /// These rules, which are a mode's own, with a stage's overrides in force.
@@ -144,11 +139,16 @@ impl Rules {
     }
 
     /// Whether that top-level table is the same in play under both.
-    pub fn plays_alike(&self, other: &Rules, table: &str) -> bool {
-        let in_play = |rules: &Rules| {
-            Tables::KIND.child(table).map(|kind| play_only(kind, &rules.source.json()[table], &rules.pace))
+    pub fn plays_alike(&self, other: &Rules, table: &'static str) -> bool {
+        self.in_play(table) == other.in_play(table)
+    }
+
+    fn in_play(&self, table: &'static str) -> Rc<str> {
+        let write = || {
+            let in_play = Tables::KIND.child(table).map(|kind| play_only(kind, &self.source.json()[table], &self.pace));
+            in_play.unwrap_or_default().to_string().into()
         };
-        self.source.json()[table] == other.source.json()[table] || in_play(self) == in_play(other)
+        self.known_in_play.borrow_mut().entry(table).or_insert_with(write).clone()
     }
 
     /// Whether the special key does anything, now or in a stage.

@@ -152,6 +152,39 @@ fn triggers_that_set_each_other_off_come_to_an_end_within_the_tick() {
 }
 
 #[test]
+fn only_a_very_large_well_is_laid_out_less_often_than_a_timer_asks() {
+    let stages_in_five_seconds = |columns: u32, rows: u32| {
+        let variant = json!({
+            "wellLayout": {"columns": columns, "rows": rows},
+            "colors": {"R": {}, "G": {}, "B": {}},
+            "matches": {"three": {"size": 3}},
+            "scatter": {"crystals": "RGB", "count": columns * rows / 2, "rows": rows / 2},
+            "stages": {"s": {"keepsWell": false}},
+            "triggers": {"Again": {"when": "timer", "every": 0.01, "then": [go("s")]}},
+        });
+        ticks(&simulate(json!({"variant": variant, "ticks": 5000})), "stage")
+    };
+    assert_eq!(stages_in_five_seconds(10, 22).len(), 500);
+    let large = stages_in_five_seconds(40, 100);
+    assert!((20..200).contains(&large.len()) && large.last() > Some(&4800), "{large:?}");
+}
+
+#[test]
+fn a_scatter_fills_the_largest_well_unless_its_matches_are_very_large() {
+    let scattered = |size: u32| {
+        let variant = json!({
+            "wellLayout": {"columns": 40, "rows": 100},
+            "colors": {"R": {}, "G": {}, "B": {}, "Y": {}},
+            "matches": {"one": {"size": size}, "two": {"shape": "run", "size": size}},
+            "scatter": {"crystals": "RGBY", "count": 3600, "rows": 95},
+        });
+        start(&json!({"variant": variant})).game().well().crystals().count()
+    };
+    assert_eq!(scattered(4), 3600);
+    assert!((1000..2000).contains(&scattered(100)), "{}", scattered(100));
+}
+
+#[test]
 fn every_example_of_the_manual_is_a_variant_without_warnings() {
     use crystal_cascade::internals::tuning::{Document, formula, warnings};
     let manual = include_str!("../../docs/triggers.md");

@@ -121,7 +121,7 @@ impl App {
                 EditorAction::TakeKeys => remix.well.hand_over(app, !remix.well.is_players()),
                 EditorAction::StartFrom(index) => {
                     if let Some(LoadState::Ready(entry)) = app.gallery.get(index) {
-                        remix.editor.begin_beside(entry.variant.patch_from(&Document::stock()));
+                        remix.editor.begin_beside(entry.variant.patch_from_stock().clone());
                     }
                 }
                 EditorAction::Test => {
