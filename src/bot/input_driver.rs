@@ -1,5 +1,6 @@
 //! A game, and hands that press its keys no faster than a given rate. A copy tries a press; the original makes it.
 
+use super::Work;
 use super::terrain::{Move, Terrain, key_for};
 use crate::engine::{Game, Phase};
 use crate::model::{Action, Input, Piece, Tick};
@@ -8,7 +9,8 @@ use crate::tuning::tables::LockRule;
 
 const FOR_EVER: Tick = Tick::MAX;
 /// A quick timer beside next to no gravity would make one wait take millions of steps, and hold up a frame.
-const MAX_STEPS_A_WAIT: usize = 2000;
+/// What triggers cost counts too.
+const MAX_STEPS_A_WAIT: u64 = 2000;
 
 /// One press, with the waiting that belongs to it.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,13 +56,20 @@ impl InputDriver {
     pub fn wait(&mut self, last: Tick, is_done: &dyn Fn(&Game) -> bool) -> bool {
         let pieces = self.game.tally().pieces;
         let goes_on = |game: &Game| game.tally().pieces == pieces && game.ending().is_none();
-        for _ in 0..MAX_STEPS_A_WAIT {
+        let (mut steps, before) = (0, self.game.trigger_steps());
+        while steps + self.game.trigger_steps() - before < MAX_STEPS_A_WAIT {
             if !goes_on(&self.game) || is_done(&self.game) || !self.game.step_toward(last) {
                 return goes_on(&self.game);
             }
             self.game.take_events();
+            steps += 1;
         }
         false
+    }
+
+    /// What triggers have cost since this was a copy of `earlier`.
+    pub fn trigger_work_since(&self, earlier: &InputDriver) -> Work {
+        (self.game.trigger_steps() - earlier.game.trigger_steps()) as Work
     }
 
     pub fn wait_for(&mut self, is_done: &dyn Fn(&Game) -> bool) -> bool {

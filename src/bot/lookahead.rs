@@ -147,7 +147,9 @@ impl Lookahead {
     fn extend(&mut self, piece: Piece, twist: Twist) -> Work {
         let (parent, position) = (&self.parent, &mut self.scratch);
         position.copy_from(&parent.position);
-        let Some(gain) = self.judge.place(position, piece, twist) else { return 1 };
+        let Some(gain) = self.judge.place(position, piece, twist) else {
+            return 1 + self.judge.take_extra_work(&parent.position.grid);
+        };
         let earned = parent.earned + gain;
         let coming = parent.hold.iter().chain(self.known.iter().skip(parent.dealt));
         let score = earned + self.judge.stack(position, coming.map(|dealt| dealt.kind));
@@ -159,6 +161,6 @@ impl Lookahead {
             self.beam.insert(rank, BeamNode { position: position.clone(), earned, score, ..*parent });
             self.beam.truncate(self.width);
         }
-        1 + std::mem::take(&mut self.judge.extra_work)
+        1 + self.judge.take_extra_work(&parent.position.grid)
     }
 }

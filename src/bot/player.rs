@@ -11,12 +11,15 @@ pub const PRESSES_A_SECOND: u32 = 20;
 
 /// What beginning or carrying out a decision counts as.
 const CHANGE_OF_DECISION: Work = 30;
+/// Triggers can take every piece away before it locks, and such a game never ends.
+const MAX_DECISIONS_WITHOUT_A_LOCK: u32 = 100;
 
 pub struct Bot {
     driver: InputDriver,
     style: Style,
     decision: Option<Decision>,
     special_tried_at: Option<u64>,
+    decisions_without_a_lock: u32,
     inputs: Vec<Input>,
 }
 
@@ -28,7 +31,8 @@ impl Bot {
 
     pub fn with_style(game: Game, presses_a_second: u32, style: Style) -> Bot {
         let mut driver = InputDriver::new(game, presses_a_second);
-        Bot { inputs: std::mem::take(&mut driver.inputs), driver, style, decision: None, special_tried_at: None }
+        let inputs = std::mem::take(&mut driver.inputs);
+        Bot { driver, style, decision: None, special_tried_at: None, decisions_without_a_lock: 0, inputs }
     }
 
     /// As far as the bot has played. Its time stands still while the bot thinks, and it keeps no events.
@@ -42,7 +46,15 @@ impl Bot {
         std::mem::take(&mut self.inputs)
     }
 
-    /// Plays to the end of the game, or until that many pieces have locked.
+    /// Whether it has given up a game that goes on, since it cannot get a piece to lock.
+    pub fn is_stuck(&self) -> bool {
+        // With neither drop key and next to no gravity, the clock itself can run out.
+        let is_out_of_time = self.game().tick() >= LARGEST_COUNT as Tick / 2;
+        let is_fruitless = self.decisions_without_a_lock >= MAX_DECISIONS_WITHOUT_A_LOCK;
+        self.game().ending().is_none() && (is_out_of_time || is_fruitless)
+    }
+
+    /// Plays to the end of the game, until that many pieces have locked, or until it is stuck.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn play(&mut self, max_pieces: u64) {
         while self.think(max_pieces) {}
@@ -51,9 +63,7 @@ impl Bot {
     /// One slice of [`Bot::play`], short enough for a frame. Returns false once there is nothing left to do.
     pub fn think(&mut self, max_pieces: u64) -> bool {
         let mut work_left = slice_of_work(self.game().rules());
-        // With neither drop key and next to no gravity, the clock itself can run out.
-        let has_time = |game: &Game| game.ending().is_none() && game.tick() < LARGEST_COUNT as Tick / 2;
-        while has_time(self.game()) && self.game().tally().pieces < max_pieces {
+        while self.game().ending().is_none() && !self.is_stuck() && self.game().tally().pieces < max_pieces {
             if work_left == 0 {
                 return true;
             }
@@ -67,16 +77,21 @@ impl Bot {
         if let Some(work) = self.decision.as_mut().and_then(|decision| decision.step(driver)) {
             return work;
         }
+        let (pieces, trigger_steps) = (driver.game.tally().pieces, driver.game.trigger_steps());
         if let Some(decision) = self.decision.take() {
             decision.carry_out(driver);
         } else {
+            self.decisions_without_a_lock += 1;
             self.decision = Decision::next(driver, &self.style, &mut self.special_tried_at);
             if self.decision.is_none() {
                 // No piece will come: time runs out first, or it has no room.
                 driver.wait_for(&|_| false);
             }
         }
+        if driver.game.tally().pieces != pieces {
+            self.decisions_without_a_lock = 0;
+        }
         self.inputs.append(&mut driver.inputs);
-        CHANGE_OF_DECISION
+        CHANGE_OF_DECISION + (driver.game.trigger_steps() - trigger_steps) as Work
     }
 }

@@ -11,6 +11,9 @@ use crate::tuning::tables::Twist;
 const EARLY_KEYS: [Action; 5] =
     [Action::Hold, Action::Clockwise, Action::Counterclockwise, Action::Left, Action::Right];
 
+/// Under triggers that are very costly, the search for one piece ends here and makes do with what it has found.
+const MAX_TRIGGER_WORK: Work = 20_000;
+
 #[derive(Clone)]
 pub struct Route {
     pub strokes: Vec<Keystroke>,
@@ -35,6 +38,7 @@ pub struct Reach {
     seen: Vec<u8>,
     could_hold: bool,
     resets: u64,
+    trigger_work: Work,
 }
 
 impl Reach {
@@ -56,6 +60,7 @@ impl Reach {
                 && game.swapped_in().is_some()
                 && (game.hold().is_some() || game.queue().next().is_some()),
             resets: game.tally().resets,
+            trigger_work: 0,
         };
         reach.try_stroke(start, &[], Keystroke::AwaitPiece);
         if reach.could_hold {
@@ -72,14 +77,21 @@ impl Reach {
 
     /// Tries every stroke from one more position. Nothing once there is none left.
     pub fn step(&mut self) -> Option<Work> {
-        let Route { strokes, uses_hold, .. } = self.routes.get(self.expanded)?.clone();
+        let before = self.trigger_work;
+        let route = self.routes.get(self.expanded).filter(|_| before < MAX_TRIGGER_WORK)?.clone();
         self.expanded += 1;
+        Some(self.expand(route) + (self.trigger_work - before))
+    }
+
+    fn expand(&mut self, Route { strokes, uses_hold, .. }: Route) -> Work {
         let mut driver = self.start.clone();
         for stroke in &strokes {
             driver.perform(*stroke, &self.terrain);
         }
         let mut work = 4 + 2 * strokes.len() as Work;
-        let (true, Some(piece)) = (driver.wait_until_free(), driver.game.piece()) else { return Some(work) };
+        let is_free = driver.wait_until_free();
+        self.trigger_work += driver.trigger_work_since(&self.start);
+        let Some(piece) = driver.game.piece().filter(|piece| is_free && self.terrain.fits(*piece)) else { return work };
         for index in 0..self.moves.len() {
             let step = self.moves[index];
             let Some(moved) = self.terrain.after(piece, step) else { continue };
@@ -92,7 +104,7 @@ impl Reach {
                 work += 3;
             }
         }
-        Some(work)
+        work
     }
 
     /// A falling piece counts as the stop that it is falling toward, where the first to arrive has the most time.
@@ -104,11 +116,20 @@ impl Reach {
     }
 
     fn try_stroke(&mut self, from: &InputDriver, before: &[Keystroke], stroke: Keystroke) {
+        if self.trigger_work >= MAX_TRIGGER_WORK {
+            return;
+        }
         let mut driver = from.clone();
-        if !driver.perform(stroke, &self.terrain) || driver.game.tally().resets != self.resets {
+        let has_worked = driver.perform(stroke, &self.terrain);
+        self.trigger_work += driver.trigger_work_since(from);
+        if !has_worked || driver.game.tally().resets != self.resets {
             return;
         }
         let Some(&Falling { piece, last_turn, is_resting, .. }) = driver.game.falling() else { return };
+        // A stage may have brought another well, or other pieces, on the way.
+        if !self.terrain.fits(piece) {
+            return;
+        }
         let Terrain { rules, grid, .. } = &self.terrain;
         let twist = last_turn.filter(|_| is_resting).map_or(Twist::None, |turn| movement::twist_of(rules, grid, &turn));
         let uses_hold = self.could_hold && driver.game.hold_is_spent();

@@ -42,13 +42,15 @@ impl Steering {
         }
         self.tried += 1;
         let mut attempt = driver.clone();
-        if use_at(&mut attempt, column, uses).is_some() {
+        let has_worked = use_at(&mut attempt, column, uses).is_some();
+        let work = 40 + attempt.trigger_work_since(driver);
+        if has_worked {
             let score = score_of(&self.judge, &attempt.game);
             if score > self.best_score {
                 (self.best, self.best_score) = (Some(attempt), score);
             }
         }
-        Some(40)
+        Some(work)
     }
 
     /// Makes the best attempt for real. With nothing left to gain, brings the figure down.

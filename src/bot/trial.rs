@@ -20,6 +20,8 @@ pub fn has_goal(mode: &Mode) -> bool {
 pub struct Outcome {
     /// Nothing for a game that was still going when the trial stopped it.
     pub ending: Option<Ending>,
+    /// The bot could not get a piece to lock.
+    pub is_stuck: bool,
     /// False for a game that a limit ended.
     pub goal_reached: bool,
     /// What a trigger gave as its reason for a loss.
@@ -68,6 +70,7 @@ impl Trial {
         let (goal_reached, loss_reason) = (game.goal_reached(), game.loss_reason().map(str::to_owned));
         self.outcomes.push(Outcome {
             ending,
+            is_stuck: self.bot.is_stuck(),
             goal_reached,
             loss_reason,
             milliseconds,

@@ -68,9 +68,11 @@ pub fn play(options: &Options) -> Result<Value, Faults> {
         let replay = Replay::record(&start, Log::of_inputs(inputs), &game);
         write_replay(path, &replay.code())?;
     }
-    if game.ending().is_none() && options.pieces.is_none() {
+    let pieces = game.tally().pieces;
+    if bot.is_stuck() {
+        note(&format!("The bot could not get a piece to lock under these rules, so it stopped after {pieces} pieces."));
+    } else if game.ending().is_none() && options.pieces.is_none() {
         let reason = if has_goal { "The goal is not reached" } else { "This mode has no end" };
-        let pieces = game.tally().pieces;
         note(&format!("{reason}, so the bot stopped after {pieces} pieces. --pieces sets that."));
     }
     Ok(result)

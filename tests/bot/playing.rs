@@ -151,3 +151,28 @@ fn a_slice_plays_only_so_far_where_a_quick_timer_runs_and_nothing_falls() {
     }
     assert!(bot.game().tick() < 3_600_000, "{}", bot.game().tick());
 }
+
+#[test]
+fn it_gives_up_where_a_timer_takes_each_piece_away_before_it_locks() {
+    let variant = json!({
+        "logic": {"pieceGravity": {"hardDropLocks": false}},
+        "stages": {"again": {"keepsWell": false}},
+        "triggers": {"Again": {"when": "timer", "every": 0.3, "then": [{"do": "stage", "stage": "again"}]}},
+    });
+    let start = start(json!({"variant": variant}));
+    let mut trial = Trial::new(start.rules, start.handling, 1, 20);
+    (0..100_000).for_each(|_| trial.think());
+    let [outcome] = trial.outcomes() else { panic!("the trial has not ended") };
+    assert_eq!((outcome.is_stuck, outcome.ending, outcome.tally.pieces), (true, None, 0));
+}
+
+#[test]
+fn it_plays_on_where_a_stage_brings_a_larger_well_in_the_middle_of_a_move() {
+    let variant = json!({
+        "wellLayout": {"columns": 5, "rows": 9},
+        "stages": {"large": {"overrides": {"wellLayout": {"columns": 40, "rows": 100}, "triggers": {"Grow": null}}}},
+        "triggers": {"Grow": {"when": "timer", "every": 0.07, "then": [{"do": "stage", "stage": "large"}]}},
+    });
+    let bot = played(&start(json!({"variant": variant})), 5);
+    assert_eq!((bot.game().tally().pieces, bot.game().well().grid().columns()), (5, 40));
+}

@@ -1,4 +1,5 @@
 use crate::apps::*;
+use crate::theatre::Theatre;
 use crate::variants::any_variant;
 use crystal_cascade::internals::bot::Bot;
 use crystal_cascade::internals::engine::{Event, EventKind, Game, movement};
@@ -114,8 +115,32 @@ proptest! {
             game.input(input);
         }
         game.run_to(bot.game().tick());
-        prop_assert!(game.tally().pieces >= 3 || game.ending().is_some());
+        // Only a timer can take a piece away before it locks, or make the wait for it too long.
+        let has_timer = start.rules.document.json().to_string().contains(r#""when":"timer""#);
+        prop_assert!(game.tally().pieces >= 3 || game.ending().is_some() || (bot.is_stuck() && has_timer));
         prop_assert!(result_json(&game) == result_json(bot.game()));
+    }
+
+    #[test]
+    fn showing_a_game_with_its_hints_changes_nothing_and_every_pane_has_a_place(seed: u64, inputs in any_inputs()) {
+        let start = any_start(seed);
+        let (mut shown, mut unseen) = (Theatre::new(&json!({})), new_app());
+        shown.app.begin(start.clone(), true);
+        unseen.begin(start.clone(), true);
+        let mut pass = |milliseconds: f64, action: Action| {
+            shown.app.ask_for_hint();
+            shown.pass(milliseconds);
+            shown.tap(action);
+            wait(&mut unseen, milliseconds);
+            tap(&mut unseen, action);
+            let places = shown.stage.panes().shown().map(|(_, pane)| pane.pose.place(Default::default()));
+            assert!(places.into_iter().all(|place| place.x.is_finite() && place.y.is_finite()));
+        };
+        pass(3000.0, Action::Left);
+        for pair in inputs.windows(2).take(200) {
+            pass((pair[1].tick - pair[0].tick) as f64, pair[1].action);
+        }
+        prop_assert_eq!(result_json(shown.game()), result_json(unseen.session().unwrap().game()));
     }
 
     #[test]

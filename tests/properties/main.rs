@@ -4,4 +4,8 @@
 #[path = "../support/apps.rs"]
 mod apps;
 mod games;
+#[path = "../support/scenarios.rs"]
+mod scenarios;
+#[path = "../support/theatre.rs"]
+mod theatre;
 mod variants;

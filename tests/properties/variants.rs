@@ -144,6 +144,10 @@ impl Drawer {
         json!({"pieceKinds": {self.pick(&["I", "T", "a", "9"]): {"cells": cells, "canTwist": true}}})
     }
 
+    fn well(&mut self) -> Value {
+        json!({"wellLayout": {"columns": self.pick(&[4, 4, 4, 5, 10, 40]), "rows": self.pick(&[4, 9, 22, 22, 100])}})
+    }
+
     /// Switches on something that takes several keys together.
     fn feature(&mut self) -> Value {
         match self.random.rand_range(0..7) {
@@ -163,8 +167,13 @@ impl Drawer {
             3 => json!({"triggers": self.value(Tables::KIND.child("triggers").unwrap())}),
             _ => {
                 let (route, tables) = (self.pick(&play_keys(Tables::FIELDS)), self.document.clone());
-                let overrides = self.patch_along(&route, tables.json());
-                let trigger = json!({"when": self.pick(&["lock", "timer", "topOut", "special"]), "every": 0.3, "then": [{"do": "stage", "stage": "one"}]});
+                // Another well or other pieces in the middle of a move are what is hardest to follow.
+                let choices = [self.patch_along(&route, tables.json()), self.well(), self.piece()];
+                let mut overrides = self.pick(&choices);
+                let trigger = json!({"when": self.pick(&["lock", "timer", "topOut", "special", "spawn", "clear"]), "every": self.pick(&[0.07, 0.3]), "then": [{"do": "stage", "stage": "one"}]});
+                let back =
+                    json!({"when": self.pick(&["lock", "timer", "levelUp"]), "every": 0.05, "then": [{"do": "stage"}]});
+                overrides["triggers"]["back"] = back;
                 json!({"stages": {"one": {"keepsWell": self.pick(&[true, false]), "overrides": overrides}}, "triggers": {"staging": trigger}})
             }
         }
@@ -178,8 +187,8 @@ fn furnished() -> Value {
 
 pub fn any_variant(seed: u64) -> Document {
     let mut drawer = Drawer { random: Rand32::new(seed), document: Document::stock().patched(&furnished()).unwrap() };
-    let well = json!({"columns": drawer.pick(&[4, 4, 4, 5, 10, 40]), "rows": drawer.pick(&[4, 9, 22, 22, 100])});
-    assert!(drawer.apply(&json!({"wellLayout": well})));
+    let well = drawer.well();
+    assert!(drawer.apply(&well));
     let (routes, mut applied) = (play_keys(Tables::FIELDS), 0);
     // A refused patch is made up for, so that every variant has as many changes.
     while applied < 16 {

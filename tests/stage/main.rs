@@ -14,4 +14,5 @@ mod matches;
 mod places;
 #[path = "../support/scenarios.rs"]
 mod scenarios;
+#[path = "../support/theatre.rs"]
 mod theatre;

@@ -35,6 +35,10 @@ const STEP_SET_OFF: Score = 16_000;
 const ROOMY_PERCENT: u32 = 50;
 const FULL_PERCENT: u32 = 85;
 const LONGEST_WANTED_CHAIN: u32 = 7;
+/// Weighing a run takes the square of its length, and a longer one is built from one of this length anyway.
+const LONGEST_RUN: usize = 8;
+/// In a very large stack, looking for chains from every column would hold up a frame.
+const MAX_CELLS_RESOLVED: i32 = 20_000;
 const WORK_OF_A_STEP: Work = 12;
 
 pub struct Matching {
@@ -59,7 +63,8 @@ impl Matching {
         let (rules, well) = (game.rules().clone(), game.well());
         let matches = || rules.tables.matches.0.iter().map(|(_, rule)| rule);
         let runs = matches().filter(|rule| rule.shape == MatchShape::Run);
-        let runs = runs.flat_map(|rule| resolving::directions(rule).map(|step| (step, rule.size as i32))).collect();
+        let ways = |rule| resolving::directions(rule).map(|step| (step, rule.size.min(LONGEST_RUN) as i32));
+        let runs = runs.flat_map(ways).collect();
         let matches_groups = matches().any(|rule| rule.shape == MatchShape::Group);
         let has_targets = well.crystals().any(|(_, cell)| rules.crystal(cell.kind).is_target);
         let spawned = game.piece().and_then(|piece| movement::spawned(&rules, well.grid(), piece.kind));
@@ -160,7 +165,11 @@ impl Matching {
 
     fn chain_in_waiting(&self, well: &Well, tops: &[i32], work: &mut Work) -> Score {
         let (rules, mut best, mut trial) = (&self.rules, 0, well.clone());
+        let (cells, mut cells_resolved) = (well.grid().columns() * well.grid().height(), 0);
         for (column, top) in (0..).zip(tops).filter(|(_, top)| **top + 2 <= rules.tables.well_layout.visible_rows) {
+            if cells_resolved > MAX_CELLS_RESOLVED {
+                break;
+            }
             let landing = Point::new(column, *top);
             let beside =
                 [(-1, 0), (1, 0), (0, -1)].map(|(right, up)| self.color_at(well, landing + Point::new(right, up)));
@@ -174,6 +183,7 @@ impl Matching {
                 if let Some(needed) = needed {
                     let steps = resolve(rules, &mut trial).steps;
                     *work += WORK_OF_A_STEP * steps;
+                    cells_resolved += cells * steps as i32;
                     best = best.max(STEP_IN_WAITING * Score::from(steps) + CRYSTAL_TO_SET_OFF * needed as Score);
                     trial.clone_from(well);
                 } else {

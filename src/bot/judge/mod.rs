@@ -36,6 +36,8 @@ const PUZZLE_BEAM: (usize, usize) = (1200, 3);
 /// Colour games show few previews, which leaves time for a wider search; but each position costs far more.
 const MAX_MATCHING_WIDTH: usize = 16;
 const WORK_OF_RESOLVING: Work = 10;
+/// The cells of a stack, times the matches looked for in it, that the units of work were sized for.
+const USUAL_CELLS: usize = 250;
 const NARROW_COLUMNS: i32 = 5;
 const PREVIEWS_FOR_TWISTS: usize = 2;
 
@@ -90,8 +92,7 @@ pub struct Judge {
     rules: Rc<Rules>,
     method: Method,
     forecasts: Forecasts,
-    /// Done beyond the one unit that each placement counts.
-    pub extra_work: Work,
+    extra_work: Work,
 }
 
 enum Method {
@@ -181,6 +182,12 @@ impl Judge {
         position.lines += u64::from(lines);
         let is_goal = (1..=position.lines).contains(&self.rules.mode.goal_lines);
         Some(score + GOAL_PROGRESS * progress.min(100) as Score + if is_goal { WON } else { 0 })
+    }
+
+    /// What the placements since the last call cost beyond one unit each, in a stack of this size.
+    pub fn take_extra_work(&mut self, stack: &Grid) -> Work {
+        let cells = (stack.columns() * stack.height()) as usize * self.rules.tables.matches.0.len();
+        std::mem::take(&mut self.extra_work) * (cells / USUAL_CELLS).max(1) as Work
     }
 
     /// `coming` are the kinds in the hold and the previews.

@@ -14,7 +14,10 @@ fn verdict(trial: &Trial) -> String {
     if !trial.is_done() {
         return format!("Playing game {}…", outcomes.len() + 1);
     }
-    let count = |ending| outcomes.iter().filter(|outcome| outcome.ending == ending).count();
+    if outcomes.iter().all(|outcome| outcome.is_stuck) {
+        return "The bot could not get a piece to lock. Look at the gravity, the drop keys and any timers.".to_owned();
+    }
+    let count = |ending| outcomes.iter().filter(|outcome| outcome.ending == ending && !outcome.is_stuck).count();
     let (games, finished) = (outcomes.len(), outcomes.iter().filter(|outcome| outcome.goal_reached).count());
     let lasted = clock_text(outcomes.iter().map(|outcome| outcome.milliseconds).sum::<u64>() / games.max(1) as u64, 0);
     let found = match finished {
@@ -43,6 +46,7 @@ impl Form<'_> {
                 Some(Ending::Finished) if outcome.goal_reached => "Reached the goal.",
                 Some(Ending::Finished) => "The time or the pieces ran out.",
                 Some(Ending::ToppedOut(cause)) => outcome.loss_reason.as_deref().unwrap_or(cause.explanation()),
+                None if outcome.is_stuck => "No piece would lock.",
                 None => "Still going when the test stopped.",
             };
             let (tally, time) = (&outcome.tally, clock_text(outcome.milliseconds, 0));

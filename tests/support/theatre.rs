@@ -1,4 +1,6 @@
 //! The app with its stage, played as the page plays it but with no browser.
+// Each test binary uses its own part of this.
+#![allow(dead_code)]
 
 use crate::apps::{self, App, Value};
 use crate::scenarios::document;
