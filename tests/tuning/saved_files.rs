@@ -61,6 +61,7 @@ fn a_fault_is_placed_as_an_editor_counts() {
     );
     assert!(fault(b"\xff\xfe{\0}").contains("not UTF-8 or UTF-16"));
     assert!(fault(b"{\0\"\0a\0").contains("no byte-order mark"));
+    assert!(fault(b"```json\n{}\n```").contains("code fence"));
     assert!(fault(b"// nothing").contains("empty"));
     assert!(fault(b"\xef\xbb\xbf \r\n").contains("empty"));
 }

@@ -81,6 +81,7 @@ fn syntax_fault(text: &str, error: &ParseError) -> Faults {
         _ if rest.starts_with(['\'', '‘', '’', '“', '”', '„']) => {
             "keys and text need straight double quotes (\")"
         }
+        _ if rest.starts_with('`') => "it stands in a chat's code fence; take away the lines of backticks",
         ParseErrorKind::ExpectedStringObjectProperty => "a key needs double quotes",
         ParseErrorKind::UnexpectedWord => "text needs double quotes",
         ParseErrorKind::MultipleRootJsonValues => "more follows the last closing bracket",
