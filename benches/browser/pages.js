@@ -3,7 +3,7 @@ import { installFrameClock } from "../../tests/browser/support/frame-clock.js";
 
 const viewport = { width: 1280, height: 720 };
 
-export const keyCodes = {
+const keyCodes = {
   left: "ArrowLeft",
   right: "ArrowRight",
   softDrop: "ArrowDown",
@@ -25,8 +25,16 @@ export function keepNativeParts() {
   };
 }
 
+/** Gives the page a `sendKey(action, change)`, which takes the last two parts of a scenario's input. */
+export function installKeys(page) {
+  return page.addInitScript((codes) => {
+    window.sendKey = (action, change) =>
+      document.body.dispatchEvent(new KeyboardEvent(`key${change}`, { code: codes[action], bubbles: true }));
+  }, keyCodes);
+}
+
 /** Runs in the page. Starts a game and presses its keys, each stamped within its own tick. */
-function installPlayer({ fields, inputs, codes }) {
+function installPlayer({ fields, inputs }) {
   window.crystalCascade.start(fields);
   const began = performance.now();
   const elapsed = () => performance.now() - began;
@@ -37,7 +45,7 @@ function installPlayer({ fields, inputs, codes }) {
     for (; next < inputs.length && inputs[next][0] - 0.5 < end; next += 1) {
       const [tick, action, change] = inputs[next];
       window.frameClock.skip(tick - 0.5 - elapsed());
-      document.body.dispatchEvent(new KeyboardEvent(`key${change}`, { code: codes[action], bubbles: true }));
+      window.sendKey(action, change);
     }
     window.frameClock.jump(end - elapsed());
   }
@@ -75,15 +83,22 @@ export async function openReference(browser) {
   return page;
 }
 
-export async function openGame(browser, site, game) {
+/** A page of the site under the frame clock, once it shows this screen. */
+export async function openClocked(browser, url, screen) {
   const page = await browser.newPage({ viewport, serviceWorkers: "block" });
   await page.addInitScript(keepNativeParts);
   await page.addInitScript(installFrameClock, 60);
-  await page.goto(site.url);
-  await page.locator("body[data-screen=title]").waitFor({ state: "attached" });
+  await installKeys(page);
+  await page.goto(url);
+  await page.locator(`body[data-screen=${screen}]`).waitFor({ state: "attached" });
+  return page;
+}
+
+export async function openGame(browser, site, game) {
+  const page = await openClocked(browser, site.url, "title");
   // A real key starts the sound.
   await page.keyboard.press("Enter");
-  await page.evaluate(installPlayer, { ...game, codes: keyCodes });
+  await page.evaluate(installPlayer, game);
   return page;
 }
 

@@ -5,9 +5,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../../scripts/lib/files.js";
-import { installFrameClock } from "../../tests/browser/support/frame-clock.js";
 import { serveSite } from "../../tests/browser/support/server.js";
-import { startBattle } from "./pages.js";
+import { openClocked, startBattle } from "./pages.js";
 import { benchmark } from "./run.js";
 import { frameTimes, mean, percentile } from "./timing.js";
 
@@ -26,18 +25,9 @@ function replayOf(...options) {
   }
 }
 
-/** Runs in the page, before the frame clock takes requestAnimationFrame over. */
-function installPlayer() {
-  window.nativeFrame = window.requestAnimationFrame.bind(window);
-  window.player = { frame: () => window.frameClock.frames(1) };
-}
-
 async function open(browser, url, screen) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
-  await page.addInitScript(installPlayer);
-  await page.addInitScript(installFrameClock, 60);
-  await page.goto(url);
-  await page.locator(`body[data-screen=${screen}]`).waitFor({ state: "attached" });
+  const page = await openClocked(browser, url, screen);
+  await page.evaluate(() => (window.player = { frame: () => window.frameClock.frames(1) }));
   return page;
 }
 
