@@ -26,19 +26,19 @@ async fn arrived(request: JsFuture) -> Result<Blob, Faults> {
     request.await.map(JsCast::unchecked_into).map_err(|error| Faults::one("", &reason_of(&error)))
 }
 
-async fn text_of(path: &str, request: JsFuture) -> Result<Vec<u8>, Faults> {
-    files::read(&arrived(request).await?, usize::MAX).await.map_err(|fault| in_file(path, &fault))
-}
-
 fn in_file(path: &str, faults: &Faults) -> Faults {
     Faults::one(&format!("{path}:"), &faults.to_string())
 }
 
 /// Text files as UTF-8, all at once and in their order; or the faults of every one that failed.
 pub async fn files(paths: &[&str]) -> Result<Vec<Vec<u8>>, Faults> {
-    let (mut contents, mut faults) = (Vec::new(), Faults::default());
+    let mut readings = Vec::new();
     for (path, request) in paths.iter().zip(request_all(paths)) {
-        match text_of(path, request).await {
+        readings.push((path, arrived(request).await.map(|file| files::read(&file, usize::MAX))));
+    }
+    let (mut contents, mut faults) = (Vec::new(), Faults::default());
+    for (path, reading) in readings {
+        match async { reading?.await.map_err(|fault| in_file(path, &fault)) }.await {
             Ok(content) => contents.push(content),
             Err(fault) => faults.add_within("", fault),
         }
@@ -58,7 +58,7 @@ pub async fn copies(paths: &[String]) -> Result<Vec<Vec<u8>>, Faults> {
 /// A built-in variant's patch.
 pub async fn variant(id: &str) -> Result<Value, Faults> {
     let path = built_in::path(id).ok_or_else(|| built_in::unknown(id))?;
-    let bytes = text_of(&path, fetch_site_file(&path).into()).await?;
+    let bytes = files(&[&path]).await?.concat();
     text::parse_variant(&bytes).map_err(|fault| in_file(&path, &fault))
 }
 

@@ -41,13 +41,17 @@ pub fn pick(on_pick: impl FnOnce(File) + 'static) {
     PICKER.with(|picker| picker.as_deref().map(|picker| picker.click()));
 }
 
-/// A file's text, as UTF-8 whichever way it was saved.
-pub async fn read(file: &Blob, max_bytes: usize) -> Result<Vec<u8>, Faults> {
-    if file.size() > max_bytes as f64 {
-        return Err(Faults::one("", &format!("The file is larger than the limit of {} KiB", max_bytes / 1024)));
+/// A file's text, as UTF-8 whichever way it was saved. Reading begins at once, so several files can be under way.
+pub fn read(file: &Blob, max_bytes: usize) -> impl Future<Output = Result<Vec<u8>, Faults>> + use<> {
+    let reading = if file.size() > max_bytes as f64 {
+        Err(Faults::one("", &format!("The file is larger than the limit of {} KiB", max_bytes / 1024)))
+    } else {
+        begin_reading(file).map_err(unreadable)
+    };
+    async {
+        let text = reading?.await.map_err(unreadable)?;
+        text::check_intact(&text).map(|()| text.into_bytes())
     }
-    let text = text_of(file).await.map_err(unreadable)?;
-    text::check_intact(&text).map(|()| text.into_bytes())
 }
 
 pub async fn read_bytes(file: &Blob) -> Result<Vec<u8>, Faults> {
@@ -64,12 +68,14 @@ fn unreadable(error: JsValue) -> Faults {
 }
 
 /// Unlike `Blob.text`, a `FileReader` heeds the byte-order mark of UTF-16.
-async fn text_of(file: &Blob) -> Result<String, JsValue> {
+fn begin_reading(file: &Blob) -> Result<impl Future<Output = Result<String, JsValue>> + use<>, JsValue> {
     let reader = FileReader::new()?;
     let ended = Promise::new(&mut |end, _| reader.set_onloadend(Some(&end)));
     reader.read_as_text_with_label(file, "utf-8")?;
-    JsFuture::from(ended).await?;
-    reader.result()?.as_string().ok_or_else(|| reader.error().into())
+    Ok(async move {
+        JsFuture::from(ended).await?;
+        reader.result()?.as_string().ok_or_else(|| reader.error().into())
+    })
 }
 
 fn make_picker() -> Option<HtmlInputElement> {

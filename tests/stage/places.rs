@@ -35,6 +35,17 @@ fn levels_lead_to_the_end_of_the_route_and_lines_round_it() {
 }
 
 #[test]
+fn the_title_shows_at_once_and_its_place_fades_in_when_it_is_painted() {
+    let mut theatre = Theatre::new(&json!({}));
+    let far = |theatre: &Theatre| theatre.panes(Layer::Far).first().map_or(0.0, |pane| pane.pose.opacity);
+    theatre.pass(16.0);
+    assert!(theatre.shows(Layer::Logo) && theatre.painted().iter().all(|(layer, _)| *layer != Layer::Far));
+    let opacities: Vec<f32> = (0..60).map(|_| (theatre.pass(16.0), far(&theatre)).1).collect();
+    assert!(opacities.is_sorted() && opacities.iter().any(|it| (0.3..0.7).contains(it)), "{opacities:?}");
+    assert_eq!(far(&theatre), 1.0);
+}
+
+#[test]
 fn every_place_differs_and_each_of_its_colours_counts() {
     let stock = PLACES.map(|place| scenery(&at(place, json!({}))));
     for (index, place) in PLACES.into_iter().enumerate() {
@@ -101,7 +112,7 @@ fn the_clusters_pulse_on_the_beat_but_never_three_times_a_second() {
         let (theatre, mut stage) = (Theatre::new(&json!({})), Stage::default());
         let mut light = |frame: u32| {
             let seconds = 1.0 + f64::from(frame) / 60.0;
-            let scene = Scene { beat: Some(seconds * beats_a_second), ..Scene::of(&theatre.app) };
+            let scene = Scene { beat: Some(seconds * beats_a_second), title: None, ..Scene::of(&theatre.app) };
             stage
                 .frame(&scene, theatre.viewport, &[], seconds * 1000.0)
                 .get(Layer::ClusterLight.pane(0, 0))

@@ -128,6 +128,7 @@ impl Stage {
             is_sudden: scene.is_paused
                 || game.is_none() && self.backdrop.vista().is_some_and(|it| it.scenery == vista.scenery),
             is_eager: game.is_none_or(|game| game.tick() < 0),
+            can_wait: scene.title.is_some(),
             flash: scene.settings.flash,
             motion: scene.settings.shake,
         };

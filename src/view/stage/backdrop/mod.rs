@@ -23,6 +23,8 @@ const SLICE_IN_HASTE: usize = 400;
 const SETTLE_SECONDS: f64 = 2.0;
 /// However short the tables make a descent, it takes this long, so that it is no flash.
 const SHORTEST_DESCENT_SECONDS: f32 = 0.5;
+/// How long the first place takes to come out of the dark.
+const DAWN_SECONDS: f32 = 0.5;
 /// How many screens' heights each depth travels in a descent. The rock between two places fills the nearest's gap.
 const TRAVEL: [f32; 3] = [0.18, 0.55, 1.7];
 
@@ -40,8 +42,20 @@ pub struct Request {
     pub is_sudden: bool,
     /// Sets out without letting the last place settle, as for a game that has yet to begin.
     pub is_eager: bool,
+    /// What stands before the place need not wait until it is painted, as at the title.
+    pub can_wait: bool,
     pub flash: f32,
     pub motion: f32,
+}
+
+/// How far the very first place has come into sight.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Dawn {
+    #[default]
+    Dark,
+    Painting,
+    Since(f64),
+    Over,
 }
 
 /// A place, with a number that is new whenever its panes must be painted again.
@@ -58,6 +72,7 @@ pub struct Backdrop {
     places: [Option<Painted>; 2],
     /// Which of them the stage is in, or is leaving.
     here: usize,
+    dawn: Dawn,
     arrived_at: Option<f64>,
     descending_since: Option<f64>,
     /// From 0 to 1, in a descent.
@@ -104,6 +119,9 @@ impl Backdrop {
             self.hold(self.here, vista);
         }
         let (here, other) = (self.here, 1 - self.here);
+        if self.is_dawning(panes, request) {
+            return false;
+        }
         self.show_place(panes, request, here, self.descended, usize::MAX);
         if self.descending_since.is_some() {
             self.show_place(panes, request, other, self.descended - 1.0, usize::MAX);
@@ -122,6 +140,32 @@ impl Backdrop {
         self.descending_since.is_some() && self.leads_elsewhere()
     }
 
+    /// Paints the first place over some frames and fades it in. Returns false, and shows nothing, once that is over.
+    fn is_dawning(&mut self, panes: &mut Panes, request: &Request) -> bool {
+        self.dawn = match self.dawn {
+            _ if !request.can_wait => Dawn::Over,
+            Dawn::Dark => Dawn::Painting,
+            Dawn::Painting if self.show_place(panes, request, self.here, 0.0, SLICE_IN_HASTE) => {
+                Dawn::Since(request.time)
+            }
+            Dawn::Since(_) if self.daylight(request.time) >= 1.0 => Dawn::Over,
+            Dawn::Since(since) => {
+                self.show_place(panes, request, self.here, 0.0, usize::MAX);
+                Dawn::Since(since)
+            }
+            dawn => dawn,
+        };
+        self.dawn != Dawn::Over
+    }
+
+    fn daylight(&self, time: f64) -> f32 {
+        match self.dawn {
+            Dawn::Dark | Dawn::Painting => 0.0,
+            Dawn::Since(since) => ease(progress((time - since) as f32, DAWN_SECONDS)),
+            Dawn::Over => 1.0,
+        }
+    }
+
     /// The same scenery in other colours is only faded to.
     fn leads_elsewhere(&self) -> bool {
         let [one, other] = self.places.map(|place| place.map(|place| place.vista.scenery));
@@ -135,14 +179,15 @@ impl Backdrop {
         let moves = motion > 0.0 && self.leads_elsewhere();
         // While they move, the places change over behind the passing rock.
         let opacity = if moves { progress(0.61 - gone.abs(), 0.22) } else { 1.0 - gone.abs() };
+        let daylight = self.daylight(request.time);
         let pose = |depth: usize| {
             let shift = vector(0.0, if moves { -gone * TRAVEL[depth] * screen.height } else { 0.0 });
-            Pose { shift, opacity, ..Pose::STILL }
+            Pose { shift, opacity, ..Pose::STILL }.faded(daylight)
         };
         // The far picture is opaque, so the lower of the two stays whole until the other covers it.
         let far_opacity = if owner == 0 && gone.abs() < 1.0 { opacity.ceil() } else { opacity };
         let far_zoom = if moves { 1.0 + 2.0 * TRAVEL[0] * gone.abs() } else { 1.0 };
-        let far = Pose { opacity: far_opacity, ..pose(0) }.zoomed(screen.middle(), far_zoom);
+        let far = Pose { opacity: far_opacity * daylight, ..pose(0) }.zoomed(screen.middle(), far_zoom);
         let design = vista.design();
         let mut is_whole = true;
         for (layer, pose, pixels, paint) in [
