@@ -48,13 +48,14 @@ fn the_warning_comes_before_the_stack_reaches_pieces_that_start_below_the_rim() 
 }
 
 #[test]
-fn each_step_of_a_chain_is_named_and_sends_out_a_wider_ring() {
+fn each_step_of_a_chain_is_named_in_a_larger_number_and_sends_out_a_wider_ring() {
     let mut variant = twins();
     // Each step's rings are over before the next step begins.
     variant["logic"]["clearFullLines"]["clearSeconds"] = 1.into();
     let stairs = over(&[".BYPR.", "RGBYPR", "RGBYPR", "RGBYPR"], "");
     let setup = Setup { crystals: "RG".into(), piece: Some((Rotation::Up, Point::new(0, 8))), ..stairs };
     let (mut theatre, mut widest) = (playing(&variant, "marathon", setup), [0.0f32; 7]);
+    let mut tallest = [0.0f32; 7];
     theatre.tap(Action::HardDrop);
     for _ in 0..180 {
         theatre.pass(40.0);
@@ -63,9 +64,12 @@ fn each_step_of_a_chain_is_named_and_sends_out_a_wider_ring() {
         let width = draws.flat_map(|pane| &pane.picture.0).map(|draw| bounds(draw).width).fold(0.0, f32::max);
         if step == 1 || theatre.says(&format!("{step} CHAIN")) {
             widest[step] = widest[step].max(width);
+            let is_number = |image: &&Image| matches!(image.sprite.art, Art::Letter('2'..='9'));
+            tallest[step] = theatre.images(Layer::CallOuts).iter().find(is_number).map_or(0.0, |image| image.to.height);
         }
     }
     assert!(widest.is_sorted_by(|earlier, later| earlier < later), "{widest:?}");
+    assert!(tallest[1..].is_sorted_by(|earlier, later| earlier < later), "{tallest:?}");
 }
 
 #[test]
@@ -98,7 +102,7 @@ fn a_new_level_does_not_talk_over_a_trigger_and_on_a_phone_the_tips_give_way() {
     let mut theatre = Theatre::new(&json!({"triggers": triggers, "logic": {"countLevel": {"linesPerLevel": 4}}}));
     theatre.viewport = viewport(390.0, 844.0, 1.0);
     theatre.start("marathon", long_piece_over(CASCADE_UNDER_A_STACK));
-    let are_tips_shown = |theatre: &Theatre| theatre.style().contains(&("--teaching-alpha", "1".into()));
+    let are_tips_shown = |theatre: &Theatre| !theatre.stage.calls_out_above_well();
     assert!(are_tips_shown(&theatre));
     theatre.tap(Action::HardDrop);
     theatre.pass(16.0);

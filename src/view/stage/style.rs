@@ -31,7 +31,6 @@ pub fn style_variables(scene: &Scene, stage: &Stage) -> Vec<(&'static str, Strin
         ("--panel-alpha", if palette.is_stark { 1.0 } else { scene.panel_alpha as f32 }, ""),
         ("--blink-period", blink.period.seconds.max(QUICKEST_BLINK_SECONDS) as f32, "s"),
         ("--blink-dim", 1.0 - (1.0 - blink.dim_alpha as f32) * scene.settings.flash, ""),
-        ("--teaching-alpha", if stage.calls_out_above_well() { 0.0 } else { 1.0 }, ""),
         ("--well-left", well.left, "px"),
         ("--well-top", well.top, "px"),
         ("--well-width", well.width, "px"),

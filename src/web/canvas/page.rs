@@ -29,9 +29,10 @@ struct Page {
     viewport: Viewport,
     style: CssStyleDeclaration,
     variables: Vec<(&'static str, String)>,
-    /// What the variables were worked out from: the stage's revision, the panel's opacity, and whether a call-out
-    /// stands above the well.
-    styled_for: (u32, f64, bool),
+    /// What the variables were worked out from: the stage's revision and the panel's opacity.
+    styled_for: (u32, f64),
+    /// Whether the stage is marked as having a call-out above the well.
+    is_calling_out: bool,
     /// The main menu's canvas for the logo, and the stage's revision when it was drawn.
     logo: (Option<Element>, u32),
 }
@@ -67,7 +68,8 @@ impl Page {
             viewport: Viewport::default(),
             style,
             variables: Vec::new(),
-            styled_for: (0, 0.0, false),
+            styled_for: (0, 0.0),
+            is_calling_out: false,
             logo: (None, 0),
         })
     }
@@ -103,7 +105,11 @@ impl Page {
         }
         self.logo = logo;
 
-        let wanted = (stage.revision(), scene.panel_alpha, stage.calls_out_above_well());
+        if self.is_calling_out != stage.calls_out_above_well() {
+            self.is_calling_out = !self.is_calling_out;
+            self.stage.toggle_attribute_with_force("data-calling-out", self.is_calling_out).ok();
+        }
+        let wanted = (stage.revision(), scene.panel_alpha);
         if std::mem::replace(&mut self.styled_for, wanted) != wanted {
             let variables = style_variables(&scene, stage);
             for (name, value) in variables.iter().filter(|variable| !self.variables.contains(variable)) {

@@ -31,11 +31,13 @@ pub struct CallOut {
     pub details: Vec<String>,
     pub tints: [Tint; 2],
     pub worth: Worth,
+    /// For a step of a chain, whose number leads the words: how far that has grown, in hundredths.
+    pub growth: Option<u32>,
 }
 
 impl CallOut {
     pub fn new(words: &str, tints: [Tint; 2], worth: Worth) -> CallOut {
-        CallOut { words: words.to_owned(), details: Vec::new(), tints, worth }
+        CallOut { words: words.to_owned(), details: Vec::new(), tints, worth, growth: None }
     }
 }
 
@@ -95,7 +97,7 @@ fn widened(view: &View, area: Rect) -> Rect {
 }
 
 fn paint(picture: &mut Picture, view: &View, call_out: &CallOut, area: &Rect, boost: f32) {
-    let (meter, CallOut { words, details, tints, worth }) = (view.layout.meter, call_out);
+    let (meter, CallOut { words, details, tints, worth, growth }) = (view.layout.meter, call_out);
     let wanted = meter * boost * [1.05, 1.55, 2.2][*worth as usize];
     // In a low, wide space the details share a line.
     let details =
@@ -107,8 +109,11 @@ fn paint(picture: &mut Picture, view: &View, call_out: &CallOut, area: &Rect, bo
         wanted.min(area.width / widest).min(room / lines.len() as f32 / 1.45)
     };
     let (one, two) = (vec![&words[..]], two_lines(words));
-    let lines = if height_on(&two) > height_on(&one) { two } else { one };
-    let height = height_on(&lines);
+    let lines = if growth.is_none() && height_on(&two) > height_on(&one) { two } else { one };
+    let height = match growth {
+        Some(growth) => (room / 1.45).min(area.width * 0.42) * between(0.42, 1.0, *growth as f32 / 100.0),
+        None => height_on(&lines),
+    };
     let block = Rect::around(area.middle(), area.width, lines.len() as f32 * height * 1.45 + area.height - room);
     // A pool of dark keeps the words clear of whatever scenery lies behind them.
     for _ in 0..2 {
@@ -124,7 +129,11 @@ fn paint(picture: &mut Picture, view: &View, call_out: &CallOut, area: &Rect, bo
     }
     let mut top = block.top;
     for line in lines {
-        write(picture, line, vector(block.middle().x, top + height * 0.725), height, area.width, *tints);
+        let middle = vector(block.middle().x, top + height * 0.725);
+        match line.split_once(' ').filter(|_| growth.is_some()) {
+            Some((number, word)) => write_counted(picture, [number, word], middle, height, area.width, *tints),
+            None => write(picture, line, middle, height, area.width, *tints),
+        }
         top += height * 1.45;
     }
     for words in &details {
@@ -132,6 +141,24 @@ fn paint(picture: &mut Picture, view: &View, call_out: &CallOut, area: &Rect, bo
         picture.text(words, vector(block.middle().x, top + detail * 0.7), lettering);
         top += detail * 1.25;
     }
+}
+
+/// A number of this height, and on its baseline a word that takes what room is left.
+fn write_counted(
+    picture: &mut Picture,
+    [number, word]: [&str; 2],
+    middle: Vector,
+    height: f32,
+    widest: f32,
+    tints: [Tint; 2],
+) {
+    let height = height.min(widest * 0.55 / width_of(number));
+    let number_width = (width_of(number) + 0.12) * height;
+    let word_height = ((widest - number_width) / width_of(word)).min(height * 0.72);
+    let (word_width, drop) = (width_of(word) * word_height, (height - word_height) / 2.0);
+    let left = middle.x - (number_width + word_width) / 2.0;
+    write(picture, number, vector(left + width_of(number) * height / 2.0, middle.y), height, widest, [tints[0]; 2]);
+    write(picture, word, vector(left + number_width + word_width / 2.0, middle.y + drop), word_height, widest, tints);
 }
 
 /// Words arrive a little too large, unless the player wants nothing to shake.

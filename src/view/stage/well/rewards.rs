@@ -104,8 +104,7 @@ impl Effects {
             (2.., _) => {
                 // Each step climbs the rainbow from green toward red.
                 let hue = 0.42 + 0.09 * (clear.chain.min(BIGGEST_STEP + 2) - 2) as f32;
-                let worth = [Worth::Small, Worth::Good, Worth::Great][(clear.chain as usize - 2).min(2)];
-                (&chain[..], [hue, hue + 0.08].map(|hue| Tint::rainbow(hue).at_least(0.3)), worth)
+                (&chain[..], [hue, hue + 0.08].map(|hue| Tint::rainbow(hue).at_least(0.3)), Worth::Great)
             }
             (_, Twist::Full) if clear.lines > 0 => (name, TWIST_TINTS, Worth::Great),
             (_, Twist::Full | Twist::Mini) => (name, TWIST_TINTS, Worth::Good),
@@ -123,8 +122,9 @@ impl Effects {
             clear.back_to_back.then(|| "BACK-TO-BACK".to_owned()),
             (clear.combo > 0).then(|| format!("COMBO {}", clear.combo)),
         ];
+        let growth = clear.chain.min(BIGGEST_STEP).checked_sub(2).map(|steps| 100 * steps / (BIGGEST_STEP - 2));
         let call_out =
-            CallOut { details: details.into_iter().flatten().collect(), ..CallOut::new(words, tints, worth) };
+            CallOut { details: details.into_iter().flatten().collect(), growth, ..CallOut::new(words, tints, worth) };
         self.call_outs.say(Sort::Praise, call_out, view.time);
         tints
     }
