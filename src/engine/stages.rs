@@ -46,10 +46,14 @@ impl Game {
 
         let is_resized = !rules.plays_alike(&old, "wellLayout");
         let has_other_pieces = PIECE_TABLES.iter().any(|table| !rules.plays_alike(&old, table));
-        if !kept_well || is_resized || has_other_pieces {
+        let pause = stage.map_or(0, |stage| stage.pause.ticks);
+        if !kept_well || is_resized || has_other_pieces || pause > 0 {
             self.withdraw_piece();
         } else if let Some(piece) = self.piece().filter(|_| lock_rule_differs(&rules, &old)) {
             self.begin_falling(piece);
+        }
+        if pause > 0 {
+            self.phase = Phase::Entry(self.wait(pause));
         }
         let restarts_puzzle = !kept_well && !rules.tables.queue.fixed.is_empty();
         if has_other_pieces || restarts_puzzle || !rules.plays_alike(&old, "queue") {

@@ -5,6 +5,7 @@ use crystal_cascade::internals::app::Best;
 use crystal_cascade::internals::app::journey::medals::{Marks, Medal};
 use crystal_cascade::internals::bot::Bot;
 use crystal_cascade::internals::tuning::built_in::IDS;
+use crystal_cascade::internals::tuning::tables::BestBy;
 use serde_json::{Value, json};
 
 #[test]
@@ -19,6 +20,8 @@ fn every_built_in_mode_that_sets_a_best_has_four_marks_of_its_own_each_harder_th
             let rules = document.rules(Some(&key)).unwrap();
             let highest = rules.tables.counters.get(&mode.best_counter).and_then(|counter| counter.highest);
             assert!(highest.is_none_or(|highest| mode.medals[3] <= highest as f64), "{variant} {key}");
+            let is_past_goal = mode.best_by() == BestBy::Lines && mode.medals[3] > mode.goal_lines as f64;
+            assert!(mode.goal_lines == 0 || !is_past_goal, "{variant} {key}");
             let is_inherited = document.json()["modes"][&key]["medals"] == stock.json()["modes"][&key]["medals"];
             assert!(!is_inherited || document.rules_key(&key).is_empty(), "{variant} {key}");
         }

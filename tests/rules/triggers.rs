@@ -152,6 +152,14 @@ fn triggers_that_set_each_other_off_come_to_an_end_within_the_tick() {
 }
 
 #[test]
+fn a_stage_can_rest_before_its_first_piece_which_is_the_one_that_was_in_play() {
+    let triggers = json!({"Rest": when("special", "", json!([go("s")]))});
+    let variant = json!({"triggers": triggers, "stages": {"s": {"pauseSeconds": 1.5}}});
+    let result = simulate(json!({"variant": variant, "queue": "TI", "inputs": taps("special", [100]), "ticks": 2000}));
+    assert_eq!(json!([ticks(&result, "spawn"), each(&result, "spawn", "kind")]), json!([[0, 1600], ["T", "T"]]));
+}
+
+#[test]
 fn only_a_very_large_well_is_laid_out_less_often_than_a_timer_asks() {
     let stages_in_five_seconds = |columns: u32, rows: u32| {
         let variant = json!({

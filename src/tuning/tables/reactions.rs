@@ -64,6 +64,7 @@ table! {
     GameStage {
         name: String = look("name", text(160), "The call-out as it begins; {name} shows a counter or a fact").or("\"\"");
         keeps_well: bool = play("keepsWell", Kind::Switch, "The stack stays; else the well is laid out as at a start").or("true");
+        pause: Duration = play("pauseSeconds", WAIT, "A rest before its first piece; a piece in play goes back to the queue").or("0");
         _overrides: () = look("overrides", Kind::Patch, "Changes to any table, for this stage alone").optional();
     }
 }
