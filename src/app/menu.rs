@@ -81,6 +81,7 @@ impl App {
             self.rules = first.rules.clone();
         }
         self.level = *self.rules.start_levels().start();
+        self.has_new_menu |= self.variant != variant;
         self.variant = variant;
         self.choose_mode(&picked);
     }

@@ -50,6 +50,7 @@ pub use state::{App, Cue, MenuSound, Profile};
 pub use storage_backend::{Refused, StorageBackend};
 pub use store::Store;
 pub use summary::{AgainstBest, Summary};
+pub use unfinished::Unfinished;
 
 #[cfg(feature = "internals")]
 pub use storage_backend::MemoryStorage;

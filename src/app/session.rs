@@ -46,6 +46,8 @@ pub struct Session {
     pub(super) counted_totals: Counted,
     /// What is being explained, and until which millisecond of the game.
     pub(super) tip: Option<(Tip, u64)>,
+    /// The game is far enough along for the names of gestures to leave the screen.
+    pub is_under_way: bool,
     /// Those that this game has earned.
     pub new_feats: Vec<&'static Feat>,
 }
@@ -72,6 +74,7 @@ impl Session {
             saving: Saving::default(),
             counted_totals: Counted::default(),
             tip: None,
+            is_under_way: false,
             new_feats: Vec::new(),
         }
     }

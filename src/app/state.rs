@@ -90,6 +90,8 @@ pub struct App {
     pub notice: Option<(String, f64)>,
     /// The screen's HTML is out of date.
     pub needs_redraw: bool,
+    /// The menu is about another game than when it was left, so the place of its focus means nothing.
+    pub has_new_menu: bool,
     pub browser: Browser,
     pub forms: Forms,
     /// From the first time that the editor is opened.
@@ -124,6 +126,7 @@ impl App {
             now: 0.0,
             notice: None,
             needs_redraw: true,
+            has_new_menu: false,
             browser: Browser::default(),
             forms: Forms::default(),
             remix: None,

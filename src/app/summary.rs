@@ -17,7 +17,10 @@ impl Summary {
     pub fn of(session: &Session) -> Summary {
         let (game, mode) = (session.game(), &session.start().rules.mode);
         let (title, cause) = match game.ending() {
-            Some(Ending::ToppedOut(_)) => ("GAME OVER", game.loss_reason().unwrap_or_default()),
+            Some(Ending::ToppedOut(_)) => {
+                let title = if game.mode_rules().is_short_puzzle() { "NOT SOLVED" } else { "GAME OVER" };
+                (title, game.loss_reason().unwrap_or_default())
+            }
             _ if game.has_goal() && !game.goal_reached() && !session.log().was_stopped() => {
                 ("TIME IS UP", "The goal was not reached in time.")
             }
@@ -50,22 +53,23 @@ impl Summary {
     }
 }
 
-/// The score first, and none that the game's rules keep at 0.
+/// The score first, and none that the game's rules keep at 0 or make meaningless.
 fn usual_figures(game: &Game) -> Vec<(String, String)> {
     let (rules, tally, milliseconds) = (game.mode_rules(), game.tally(), game.milliseconds());
     let has_lines = rules.has_lines() || tally.lines > 0;
     let has_chains = rules.tables.logic.settle.unit != FallingUnit::Rows || tally.best_chain > 1;
+    let is_long = !rules.is_short_puzzle();
     let figures = [
         ("SCORE", true, grouped(tally.score)),
         ("LINES", has_lines, grouped(tally.lines)),
         ("CRYSTALS", !has_lines, grouped(tally.crystals)),
-        ("LEVEL", true, grouped(game.level().into())),
+        ("LEVEL", is_long, grouped(game.level().into())),
         ("TIME", true, clock_text(milliseconds, 3)),
         ("BEST CHAIN", has_chains, grouped(tally.best_chain)),
-        ("CASCADES", has_lines, grouped(tally.cascades)),
-        ("TWISTS", has_lines || tally.twists > 0, grouped(tally.twists)),
-        ("BEST COMBO", has_lines || tally.best_combo > 0, grouped(tally.best_combo)),
-        ("PIECES A SECOND", true, decimal(pieces_a_second(game), 2)),
+        ("CASCADES", is_long && has_lines, grouped(tally.cascades)),
+        ("TWISTS", is_long && has_lines || tally.twists > 0, grouped(tally.twists)),
+        ("BEST COMBO", is_long && has_lines || tally.best_combo > 0, grouped(tally.best_combo)),
+        ("PIECES A SECOND", is_long, decimal(pieces_a_second(game), 2)),
         ("PIECES", true, grouped(tally.pieces)),
     ];
     figures.into_iter().filter(|figure| figure.1).map(|(label, _, value)| (label.to_owned(), value)).collect()
@@ -86,6 +90,9 @@ impl App {
     pub fn against_best(&self) -> Option<AgainstBest> {
         let session = self.session()?;
         let (best, by) = (Best::load(&self.profile.store, &session.best_key)?, session.start().rules.mode.best_by());
+        if best.measure(by) == 0 && !by.is_lower_better() {
+            return None;
+        }
         let is_this = session.earned_best().is_some_and(|earned| earned.measure(by) == best.measure(by));
         let is_new = session.is_new_best && session.why_no_best().is_none() && is_this;
         Some(if is_new { AgainstBest::NewBest } else { AgainstBest::Behind(best.headline(&session.start().rules)) })

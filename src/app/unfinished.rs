@@ -3,6 +3,7 @@
 //! Each has an entry of its own, and is in the hands of the tab that saved it last.
 
 use super::journey::Counted;
+use super::journey::daily::Date;
 use super::replay::{KeptGame, in_base64, race_against, replay_in_base64};
 use super::{Activity, App, Screen, Session};
 use crate::arena::{Match, Seat};
@@ -25,6 +26,8 @@ const MILLISECONDS_FOR_AN_ENTRY: f64 = 0.1;
 pub struct Unfinished {
     #[serde(flatten)]
     pub game: KeptGame,
+    /// The daily game's number, where this is one.
+    pub daily: Option<u64>,
     /// Earlier releases did not store it.
     pieces: Option<u64>,
     keeps_seed: bool,
@@ -109,6 +112,7 @@ impl App {
         let (date, pieces) = ((self.date)(), session.game().tally().pieces);
         let unfinished = Unfinished {
             game: KeptGame::of(session, date),
+            daily: self.day_of(session.start().setup.seed, &session.best_key).map(Date::number),
             pieces: Some(pieces),
             keeps_seed: session.keeps_seed,
             is_new_best: session.is_new_best,

@@ -86,7 +86,7 @@ pub const FEATURED: &[(&str, &str)] = &[
     ("logic.pieceGravity.lockDelaySeconds", "Lock delay"),
     ("clearNames.none.4.points", "Points for a cascade"),
     ("modes.marathon.goalLines", "Marathon length"),
-    ("modes.marathon.pieceLimit", "Piece limit"),
+    ("modes.marathon.pieceLimit", "Marathon piece limit"),
     ("queue.randomizer", "Randomizer"),
     ("garbage.lightSeconds", "Rising garbage"),
     ("powers.kinds.F.enabled", "Bird power"),

@@ -3,7 +3,7 @@
 use super::crystals::{CrystalTraits, is_plain, letter_of, traits_by_letter};
 use super::difference::play_only;
 use super::reactions::Reactions;
-use super::tables::{ClearRow, KindTable, MatchShape, Mode, Power, Randomizer, TURNS, Tables, Twist, When};
+use super::tables::{AfterFixed, ClearRow, KindTable, MatchShape, Mode, Power, Randomizer, TURNS, Tables, Twist, When};
 use super::{Document, Pace, Read};
 use crate::model::{KindKey, Piece, Point, Rotation, Shape};
 use std::cell::{OnceCell, RefCell};
@@ -159,6 +159,12 @@ impl Rules {
             || staged.any(|(_, trigger)| {
                 trigger["when"].as_str().is_some_and(|when| when.trim().eq_ignore_ascii_case(When::Special.name()))
             })
+    }
+
+    /// Whether the mode is a puzzle of a few given pieces, where pace and totals say nothing.
+    pub fn is_short_puzzle(&self) -> bool {
+        let queue = &self.tables.queue;
+        self.mode.is_puzzle && queue.after_fixed == AfterFixed::End && !queue.fixed.is_empty()
     }
 
     /// Whether full rows count for anything.

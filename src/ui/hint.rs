@@ -13,6 +13,20 @@ impl Message for AgreeToHints {
     }
 }
 
+#[derive(Debug)]
+struct RetryWithHint;
+
+impl Message for RetryWithHint {
+    fn apply(&self, app: &mut App, _: &Event) {
+        app.restart();
+        app.ask_for_hint();
+    }
+}
+
+pub fn retry_button() -> Node {
+    button("AGAIN WITH A HINT", RetryWithHint).attribute("title", "It still counts as solved, but sets no best.")
+}
+
 /// In place of the pause. The answer that costs nothing has the focus.
 pub fn question() -> Node {
     let choices = element("div.choices")

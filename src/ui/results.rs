@@ -1,7 +1,7 @@
 //! The results.
 
 use super::widgets::{button, figures, primary, text_scroller};
-use super::{Go, Node, element, journey, replays, text, training};
+use super::{Go, Node, element, hint, journey, replays, text, training};
 use crate::app::{AgainstBest, App, Summary};
 
 pub fn results(app: &App) -> Node {
@@ -23,13 +23,19 @@ pub fn results(app: &App) -> Node {
         .maybe(best)
         .maybe(training::best_difference(session))
         .maybe(replays::result_note(session));
-    let body = text_scroller("Figures")
-        .child(element("div.earned").child(lead).child(journey::rewards(app, session)))
-        .child(element("div.particulars").child(figures("four", rest)).child(training::study(app, session)));
+    let is_unsolved = rules.is_short_puzzle() && !session.game().goal_reached();
+    let body = if is_unsolved {
+        text("p.task", &rules.mode.description)
+    } else {
+        text_scroller("Figures")
+            .child(element("div.earned").child(lead).child(journey::rewards(app, session)))
+            .child(element("div.particulars").child(figures("four", rest)).child(training::study(app, session)))
+    };
     let again = button("AGAIN", Go::Restart);
     let onward = element("div.actions.onward").children(match journey::next_step(app) {
         Some((next, true)) => vec![primary(next), again],
         Some((next, false)) => vec![primary(again), next],
+        None if is_unsolved => vec![primary(again), hint::retry_button()],
         None => vec![primary(again)],
     });
     let actions = replays::result_buttons(app, element("div.actions"))

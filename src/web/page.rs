@@ -21,13 +21,16 @@ pub fn announce(app: &App, cue: &Cue) {
     }
 }
 
-pub fn draw(app: &App) {
+pub fn draw(app: &mut App) {
     // The countdown and play share their HTML, so that a finger on a button stays on it.
     let screen = if app.screen().is_playing() { Screen::Play } else { app.screen() };
     let mut visited = VISITED.take();
     let has_changed = visited.last().is_none_or(|(shown, _)| *shown != screen);
     if has_changed && let Some((_, place)) = visited.last_mut() {
         *place = focused_place();
+    }
+    if std::mem::take(&mut app.has_new_menu) {
+        visited.iter_mut().filter(|(earlier, _)| *earlier == Screen::Menu).for_each(|(_, place)| *place = None);
     }
     let had_focus = focus::focused().is_some();
 

@@ -58,6 +58,39 @@ fn each_control_is_named_for_the_device_in_hand_until_it_has_been_used() {
 }
 
 #[test]
+fn the_names_of_gestures_leave_once_a_game_is_under_way() {
+    let mut app = new_app();
+    start(&mut app, json!({"mode": "zen"}));
+    app.controls.in_hand = Some(InHand::Touch);
+    press(&mut app, &[Action::HardDrop; 5]);
+    assert!(words(&app).contains("Swipe up"), "{}", words(&app));
+    press(&mut app, &[Action::HardDrop; 7]);
+    assert!(!words(&app).contains("Swipe up"));
+}
+
+#[test]
+fn a_failed_puzzle_repeats_its_task_and_offers_a_hint_that_solves_it() {
+    use Action::{HardDrop, Left};
+    let mut app = new_app();
+    app.choose_variant(built_in("chains"));
+    app.choose_mode("puzzle1");
+    app.play();
+    wait(&mut app, 3000.0);
+    press(&mut app, &[HardDrop]);
+    (0..10).for_each(|_| wait(&mut app, 400.0));
+    let said = words(&app);
+    assert!(said.contains("NOT SOLVED") && said.contains("A chain of two") && !said.contains("SCORE"), "{said}");
+    click(&mut app, "AGAIN WITH A HINT");
+    (0..100).for_each(|_| wait(&mut app, 20.0));
+    let (hinted, held) =
+        (app.hint().unwrap().piece.at.column, app.session().unwrap().game().piece().unwrap().at.column);
+    press(&mut app, &vec![if hinted < held { Left } else { Action::Right }; hinted.abs_diff(held) as usize]);
+    press(&mut app, &[HardDrop]);
+    (0..10).for_each(|_| wait(&mut app, 400.0));
+    assert!(words(&app).contains("1 of 10 solved") && !words(&app).contains("CASCADES"), "{}", words(&app));
+}
+
+#[test]
 fn a_chain_is_explained_the_first_time_only() {
     let mut app = new_app();
     let variant = json!({"logic": {"settle": {"unit": "pieces"}}});
@@ -172,6 +205,13 @@ fn a_daily_race_that_was_not_finished_offers_no_result() {
     let mut app = play_daily(&MemoryStorage::default(), || (CHAINS_DAY + 1) * DAY, 1);
     app.end_game();
     assert!(has_control(&app, "AGAIN") && !has_control(&app, "TODAY'S RESULT"));
+}
+
+#[test]
+fn an_unfinished_daily_game_is_named_as_one() {
+    let storage = MemoryStorage::default();
+    play_daily(&storage, || CHAINS_DAY * DAY, 2).pause();
+    assert!(words(&menu_on(&storage)).contains("Daily #8"));
 }
 
 #[test]

@@ -57,6 +57,13 @@ test("a file that fails is named on its own card, and can be tried again", async
   await waitForCards(page);
 });
 
+test("a game's modes open on its first, wherever the focus was on the menu before", async (context) => {
+  const { page } = await openGame(context, { frameRate: 60 });
+  await openGallery(page);
+  await press(page, "MODES Chain Reaction");
+  assert.match(await page.evaluate(() => document.activeElement.innerText), /^MARATHON/);
+});
+
 test("the menu offers Surge's power-on seed, and its help pictures the five powers", async (context) => {
   const { page } = await openGame(context, { frameRate: 60, viewport: { width: 360, height: 640 } });
   await openGallery(page);

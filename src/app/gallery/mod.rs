@@ -88,6 +88,7 @@ impl App {
         self.sharing.named = Some((entry.variant.clone(), IDS[index].to_owned()));
         self.choose_variant(entry.variant.clone());
         self.choose_mode(&first_mode);
+        self.has_new_menu = true;
         self.go_to_menu();
     }
 }

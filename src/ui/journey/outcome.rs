@@ -20,7 +20,17 @@ pub fn rewards(app: &App, session: &Session) -> Node {
             .child(text("small", feat.task))
     });
     let feats = (!session.new_feats.is_empty()).then(|| element("ul.new-feats").children(feats));
-    element("div.rewards").maybe(medals).maybe(feats)
+    element("div.rewards").maybe(medals).maybe(puzzles_solved(app, session)).maybe(feats)
+}
+
+fn puzzles_solved(app: &App, session: &Session) -> Option<Node> {
+    let puzzles = || app.modes.iter().filter(|entry| entry.rules.mode.is_puzzle);
+    let is_one_of_them = session.start().rules.document == app.variant;
+    let (solved, all) = (puzzles().filter(|entry| app.is_solved(entry)).count(), puzzles().count());
+    (session.has_solved_puzzle() && is_one_of_them && all > 1).then(|| match solved == all {
+        true => text("p.new-best", &format!("ALL {all} SOLVED")),
+        false => text("p.soft", &format!("{solved} of {all} solved")),
+    })
 }
 
 /// Until one is won, the first stands dim.

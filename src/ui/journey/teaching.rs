@@ -19,8 +19,9 @@ pub fn teaching(app: &App) -> Option<Node> {
     let task = if mode.description.is_empty() { goal_words(mode) } else { mode.description.clone() };
     let task = (mode.is_puzzle || app.screen() == Screen::Countdown).then_some(task);
     let words = app.tip().map(|tip| tip_words(tip, rules)).or(task).filter(|words| !words.is_empty());
-    let controls = controls(app, rules);
-    let offers_buttons = controls.is_some() && app.playing_device() == InHand::Touch;
+    let is_touch = app.playing_device() == InHand::Touch;
+    let controls = controls(app, rules).filter(|_| !(is_touch && session.is_under_way));
+    let offers_buttons = controls.is_some() && is_touch;
     let offer = || button("PLAY WITH BUTTONS", Set::To(TOUCH.key, "scheme", "buttons".into()));
     let teaching = element("div.teaching").attribute("id", "teaching");
     Some(teaching.maybe(words.map(|words| text("p.tip", &words))).maybe(controls).maybe(offers_buttons.then(offer)))

@@ -1,9 +1,9 @@
 //! The games that CONTINUE can take up: one on the menu, and all of them in a list.
 
 use super::ReplayMessage;
-use crate::app::App;
 use crate::app::replay::KeptGame;
 use crate::app::replay::list::Tab;
+use crate::app::{App, Unfinished};
 use crate::ui::widgets::{button, dotted, plain_button};
 use crate::ui::{Event, Message, Node, On, element, text};
 
@@ -26,14 +26,13 @@ impl Message for UnfinishedMessage {
 /// The latest game that is wanted. Put it before any other control that is marked as the first, so that it has the focus.
 pub fn continue_row(app: &App, is_wanted: impl Fn(&KeptGame) -> bool) -> Option<Node> {
     let games = app.unfinished_games();
-    let (key, game) =
-        games.iter().map(|(key, unfinished)| (key, &unfinished.game)).find(|(_, game)| is_wanted(game))?;
+    let (key, unfinished) = games.iter().find(|(_, unfinished)| is_wanted(&unfinished.game))?;
     let to_others = (games.len() > 1 && app.site.shows("replays")).then(|| {
         let others = button(&format!("+{}", games.len() - 1), ReplayMessage::List(Tab::Unfinished));
         others.label("All unfinished games").attribute("title", "All unfinished games")
     });
     let row = element("div.mode-row").attribute("id", "continue");
-    let resume = continue_button(key, game, "CONTINUE", &game.mode).flag("data-first", true);
+    let resume = continue_button(key, unfinished, "CONTINUE", &unfinished.game.mode).flag("data-first", true);
     Some(row.child(resume).maybe(to_others).child(give_up_button(key)))
 }
 
@@ -44,18 +43,19 @@ pub(super) fn rows(app: &App) -> Vec<Node> {
     }
     let rows = games.iter().map(|(key, unfinished)| {
         let game = &unfinished.game;
-        let resume = continue_button(key, game, &game.mode, &(app.browser.date_text)(game.date));
+        let resume = continue_button(key, unfinished, &game.mode, &(app.browser.date_text)(game.date));
         element("div.mode-row").attribute("id", key).child(resume).child(give_up_button(key))
     });
     [text("p.soft", "Pick a game to continue it.")].into_iter().chain(rows).collect()
 }
 
-fn continue_button(key: &str, game: &KeptGame, title: &str, note: &str) -> Node {
+fn continue_button(key: &str, Unfinished { game, daily, .. }: &Unfinished, title: &str, note: &str) -> Node {
+    let daily = daily.map(|number| format!("Daily #{number}")).unwrap_or_default();
     plain_button("")
         .class("mode continue")
         .child(text("strong", title))
         .child(text("span.best", &game.result))
-        .child(dotted("small", &[&game.variant, note]))
+        .child(dotted("small", &[&daily, &game.variant, note]))
         .on(On::Click, UnfinishedMessage::Continue(key.to_owned()))
 }
 

@@ -66,7 +66,7 @@ fn splits(study: &Study) -> Option<Node> {
             (Split::Time { count, milliseconds }, best) => {
                 let gap = best.map(|best| (milliseconds <= best.value(), seconds(milliseconds.abs_diff(best.value()))));
                 let gap = gap.map(|(is_ahead, gap)| (is_ahead, format!("{}{gap}", if is_ahead { '−' } else { '+' })));
-                (format!("TO {}", grouped(count)), clock_text(milliseconds, 2), gap)
+                (format!("TIME TO {}", grouped(count)), clock_text(milliseconds, 2), gap)
             }
             (Split::Score { milliseconds, score }, best) => {
                 let gap = best.map(|best| (score >= best.value(), grouped(score.abs_diff(best.value()))));
