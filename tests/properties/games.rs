@@ -1,4 +1,5 @@
 use crate::apps::*;
+use crate::runs::config;
 use crate::theatre::Theatre;
 use crate::variants::any_variant;
 use crystal_cascade::internals::bot::Bot;
@@ -8,16 +9,6 @@ use crystal_cascade::internals::replay::scenario::{Scenario, Start, result_json}
 use crystal_cascade::internals::share::variant::{code_of, patch_of_code};
 use crystal_cascade::internals::tuning::Document;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
-
-/// Drawing and checking a whole variant is what a case costs, so an ordinary run takes few.
-fn cases_of_run() -> u32 {
-    std::env::var("PROPTEST_CASES").map_or(32, |cases| cases.parse().expect("a whole number"))
-}
-
-fn seed_of_run() -> u64 {
-    std::env::var("FUZZ_SEED").map_or(1, |seed| seed.parse().expect("a whole number"))
-}
 
 fn any_start(seed: u64) -> Start {
     let handlings = [
@@ -53,7 +44,7 @@ fn play(start: &Start, inputs: &[Input], mut between: impl FnMut(&mut Game, i64)
 }
 
 proptest! {
-    #![proptest_config(Config { cases: cases_of_run(), rng_seed: RngSeed::Fixed(seed_of_run()), failure_persistence: None, max_shrink_iters: 200, ..Config::default() })]
+    #![proptest_config(config())]
 
     #[test]
     fn jumping_over_ticks_gives_the_same_game_as_running_each(seed: u64, inputs in any_inputs()) {
@@ -115,9 +106,10 @@ proptest! {
             game.input(input);
         }
         game.run_to(bot.game().tick());
-        // Only a timer can take a piece away before it locks, or make the wait for it too long.
-        let has_timer = start.rules.document.json().to_string().contains(r#""when":"timer""#);
-        prop_assert!(game.tally().pieces >= 3 || game.ending().is_some() || (bot.is_stuck() && has_timer));
+        // Only a timer or a stage's pause can keep every piece from locking.
+        let tables = start.rules.document.patch_from_stock().to_string();
+        let may_be_stuck = tables.contains(r#""when":"timer""#) || tables.contains("pauseSeconds");
+        prop_assert!(game.tally().pieces >= 3 || game.ending().is_some() || (bot.is_stuck() && may_be_stuck));
         prop_assert!(result_json(&game) == result_json(bot.game()));
     }
 

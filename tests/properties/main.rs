@@ -4,8 +4,12 @@
 #[path = "../support/apps.rs"]
 mod apps;
 mod games;
+mod runs;
 #[path = "../support/scenarios.rs"]
 mod scenarios;
+#[path = "../support/screens.rs"]
+mod screens;
 #[path = "../support/theatre.rs"]
 mod theatre;
 mod variants;
+mod wandering;
