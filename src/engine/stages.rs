@@ -32,6 +32,13 @@ impl Game {
         &self.staging.mode_rules
     }
 
+    /// Whether the well and the pieces are still those of the mode, so that a new game could start where this one stands.
+    pub fn has_modes_shapes(&self) -> bool {
+        let mut tables = PIECE_TABLES.into_iter().chain(["wellLayout", "powers"]);
+        Rc::ptr_eq(&self.rules, self.mode_rules())
+            || tables.all(|table| self.rules.plays_alike(self.mode_rules(), table))
+    }
+
     /// An empty key returns to the mode's own rules. Nothing happens while laying out wells has used up its ration.
     pub(super) fn begin_stage(&mut self, key: &str) {
         let now = self.milliseconds();

@@ -226,3 +226,17 @@ fn a_retry_gives_the_piece_back_until_it_is_placed_cleanly() {
     assert_eq!((&player.state()["pieces"], finesse(&player).wasted, coach(&player).target()), (&json!(2), 4, None));
     assert_replays(&mut player);
 }
+
+#[test]
+fn a_stage_with_other_pieces_is_not_made_into_a_position_that_could_never_be_opened() {
+    let stage = json!({"overrides": {"pieceKinds": {"a": {"cells": [[0, 0]]}}}});
+    let trigger = json!({"when": "lock", "then": [{"do": "stage", "stage": "s"}]});
+    let mut player = practising(json!({"stages": {"s": stage}, "triggers": {"Go": trigger}}));
+    player.wait(10.0);
+    assert!(player.app.position_code().is_some());
+    player.app.press(HardDrop, true, player.app.now);
+    player.wait(400.0);
+    player.app.open_practice_tools();
+    player.app.empty_well();
+    assert_eq!((player.app.position_code(), &player.app.state_json()["pieces"]), (None, &json!(1)));
+}

@@ -36,13 +36,22 @@ impl Session {
             && self.start().setup.board.is_some()
     }
 
-    /// The setup of a game that starts where this one stands.
-    pub fn position(&self) -> Setup {
-        if self.game().tick() < 0 && self.start().setup.board.is_some() {
-            return self.start().setup.clone();
-        }
+    fn is_at_own_start(&self) -> bool {
+        self.game().tick() < 0 && self.start().setup.board.is_some()
+    }
+
+    fn game_after_waits(&self) -> Game {
         let mut game = self.game().clone();
         game.skip_waits();
+        game
+    }
+
+    /// The setup of a game that starts where this one stands.
+    pub fn position(&self) -> Setup {
+        if self.is_at_own_start() {
+            return self.start().setup.clone();
+        }
+        let game = self.game_after_waits();
         // A queue that was set may reach further than the previews.
         let kinds = game.piece().map(|piece| piece.kind).into_iter().chain(game.known_queue());
         let setup = Setup {
@@ -62,16 +71,31 @@ fn with_well(setup: Setup, well: &Well) -> Setup {
 }
 
 impl App {
-    /// Puts a new game in place of the one in hand, stopped before its first piece. A restart comes back to it.
-    fn set_position(&mut self, gesture: Option<Gesture>, change: impl Fn(Setup, &Game) -> Setup) {
-        if self.practice().is_none() {
-            return;
+    /// A game begins under its mode's own tables, which cannot hold another stage's well or pieces. The player is told so.
+    fn start_at_position(&mut self) -> Option<Start> {
+        let session = self.session()?;
+        if session.is_at_own_start() || session.game_after_waits().has_modes_shapes() {
+            return Some(Start { setup: session.position(), ..session.start().clone() });
         }
+        self.notify(
+            "This stage has another well or other pieces than the mode begins with, so it cannot be a position.",
+        );
+        None
+    }
+
+    fn set_position(&mut self, gesture: Option<Gesture>, change: impl Fn(Setup, &Game) -> Setup) {
+        if self.practice().is_some()
+            && let Some(start) = self.start_at_position()
+        {
+            self.begin_position(gesture, change(Setup { piece: None, ..start.setup.clone() }, &start.game()));
+        }
+    }
+
+    /// Puts a new game in place of the one in hand, stopped before its first piece. A restart comes back to it.
+    fn begin_position(&mut self, gesture: Option<Gesture>, setup: Setup) {
         self.put_on_record();
-        let Some(session) = self.activity.session_mut() else { return };
-        let mut start =
-            Start { setup: session.position(), handling: *session.game().handling(), ..session.start().clone() };
-        start.setup = change(Setup { piece: None, ..start.setup.clone() }, &start.game());
+        let Some(session) = self.activity.session_mut().filter(|session| session.practice.is_some()) else { return };
+        let start = Start { setup, handling: *session.game().handling(), ..session.start().clone() };
         session.begin_from(start, gesture, self.now);
         self.save_unfinished();
         self.refresh();
@@ -128,15 +152,14 @@ impl App {
 
     /// Goes to a whole other position under the same rules, as a step that can be undone.
     pub(in crate::app) fn change_position(&mut self, setup: &Setup) {
-        self.set_position(None, |_, _| setup.clone());
+        self.begin_position(None, setup.clone());
         self.open_practice_tools();
     }
 
     /// What follows `#p=` in a link.
-    pub fn position_code(&self) -> Option<String> {
-        let session = self.session()?;
-        let header = write_header(&Start { setup: session.position(), ..session.start().clone() });
-        Some(FORMAT.pack(&[&[u8::from(session.game().has_gravity())], &header[..]].concat()))
+    pub fn position_code(&mut self) -> Option<String> {
+        let header = write_header(&self.start_at_position()?);
+        Some(FORMAT.pack(&[&[u8::from(self.session()?.game().has_gravity())], &header[..]].concat()))
     }
 
     pub fn open_position(&mut self, LinkedPosition { start, has_gravity }: LinkedPosition) {
