@@ -73,7 +73,7 @@ impl Best {
         Best { score: tally.score, lines: tally.lines, milliseconds, level, pieces: tally.pieces, counter }
     }
 
-    /// The game's figures, if they can stand as a best: the fastest and the fewest need the goal, any other a start.
+    /// The game's figures, if they can stand as a best: the fastest, the fewest and a puzzle need the goal, any other a start.
     pub fn earned_by(game: &Game) -> Option<Best> {
         let best = Best::of(game);
         let counts = match game.mode_rules().mode.best_by() {
@@ -81,7 +81,7 @@ impl Best {
             BestBy::Counter => best.counter > 0 || best.score > 0,
             by => best.measure(by) > 0,
         };
-        counts.then_some(best)
+        (counts && !game.is_unsolved()).then_some(best)
     }
 
     pub fn load(store: &Store, key: &str) -> Option<Best> {

@@ -16,6 +16,8 @@ pub struct Hinting {
     hold_was_spent: bool,
     thinking: Option<Box<Hint>>,
     advice: Option<Advice>,
+    /// The next piece gets a hint too.
+    lasts: bool,
 }
 
 impl App {
@@ -43,7 +45,8 @@ impl App {
         }
         self.take_help();
         if let Some(session) = self.activity.session_mut() {
-            session.hinting = Some(Hinting::default());
+            let lasts = session.hinting.as_ref().is_some_and(|hinting| hinting.lasts);
+            session.hinting = Some(Hinting { lasts, ..Hinting::default() });
         }
         if self.screen() == Screen::Paused {
             self.resume();
@@ -51,29 +54,43 @@ impl App {
         self.refresh();
     }
 
+    pub fn restart_with_hints(&mut self) {
+        self.restart();
+        self.ask_for_hint();
+        if let Some(hinting) = self.activity.session_mut().and_then(|session| session.hinting.as_mut()) {
+            hinting.lasts = true;
+        }
+    }
+
+    pub fn is_thinking_of_hint(&self) -> bool {
+        self.session().and_then(|session| session.hinting.as_ref()).is_some_and(|hinting| hinting.thinking.is_some())
+    }
+
     pub fn hint(&self) -> Option<Advice> {
         self.viewer().and_then(Viewer::advice).or_else(|| self.session()?.hinting.as_ref()?.advice)
     }
 
     pub(super) fn advance_hint(&mut self) {
-        let before = self.hint();
+        let before = (self.hint(), self.is_thinking_of_hint());
         let Some(session) = self.activity.session_mut() else { return };
         let (Some(hinting), game) = (&mut session.hinting, session.round.game()) else { return };
         let (pieces, grid) = (game.tally().pieces, game.well().grid());
         if game.ending().is_some()
             || hinting.position.as_ref().is_some_and(|(locks, stack)| (*locks, stack) != (pieces, grid))
         {
-            session.hinting = None;
+            let goes_on = hinting.lasts && game.ending().is_none();
+            session.hinting = goes_on.then(|| Hinting { lasts: true, ..Hinting::default() });
         } else if game.piece().is_some() && self.navigation.shown.is_playing() {
             if hinting.position.is_none() || hinting.hold_was_spent != game.hold_is_spent() {
                 let (position, thinking) = (Some((pieces, grid.clone())), Hint::new(game).map(Box::new));
-                *hinting = Hinting { position, hold_was_spent: game.hold_is_spent(), thinking, advice: None };
+                let (hold_was_spent, lasts) = (game.hold_is_spent(), hinting.lasts);
+                *hinting = Hinting { position, hold_was_spent, thinking, advice: None, lasts };
             }
             if let Some(hint) = &mut hinting.thinking {
                 hinting.advice = (0..SLICES_A_FRAME).find_map(|_| hint.think());
                 hinting.thinking.take_if(|_| hinting.advice.is_some());
             }
         }
-        self.needs_redraw |= self.hint() != before;
+        self.needs_redraw |= (self.hint(), self.is_thinking_of_hint()) != before;
     }
 }

@@ -46,7 +46,7 @@ pub struct Session {
     pub(super) counted_totals: Counted,
     /// What is being explained, and until which millisecond of the game.
     pub(super) tip: Option<(Tip, u64)>,
-    /// The game is far enough along for the names of gestures to leave the screen.
+    /// The game is far enough along for its task and the names of gestures to leave a touch screen.
     pub is_under_way: bool,
     /// Those that this game has earned.
     pub new_feats: Vec<&'static Feat>,

@@ -162,4 +162,9 @@ impl Game {
     pub fn has_goal(&self) -> bool {
         self.goals().iter().any(|(goal, _)| *goal > 0) || self.rules.reactions.can(Verb::Win)
     }
+
+    /// Whether it is a puzzle whose goal has not been reached.
+    pub fn is_unsolved(&self) -> bool {
+        self.mode_rules().mode.is_puzzle && self.has_goal() && !self.goal_reached()
+    }
 }

@@ -14,17 +14,16 @@ impl Message for AgreeToHints {
 }
 
 #[derive(Debug)]
-struct RetryWithHint;
+struct RetryWithHints;
 
-impl Message for RetryWithHint {
+impl Message for RetryWithHints {
     fn apply(&self, app: &mut App, _: &Event) {
-        app.restart();
-        app.ask_for_hint();
+        app.restart_with_hints();
     }
 }
 
 pub fn retry_button() -> Node {
-    button("AGAIN WITH A HINT", RetryWithHint).attribute("title", "It still counts as solved, but sets no best.")
+    button("AGAIN WITH HINTS", RetryWithHints).attribute("title", "It still counts as solved, but sets no best.")
 }
 
 /// In place of the pause. The answer that costs nothing has the focus.
@@ -48,6 +47,8 @@ pub fn note(app: &App) -> Node {
         let (low, high) = (at + shape.low, at + shape.high);
         let place = format!("Hint: columns {} to {}, from row {}.", low.column + 1, high.column + 1, low.row + 1);
         note = note.maybe(advice.uses_hold.then(|| text("p", "HOLD FIRST"))).child(text("span.unseen", &place));
+    } else if app.is_thinking_of_hint() {
+        note.add(text("p.thinking", "THINKING…").state("aria-hidden", true));
     }
     note
 }

@@ -65,14 +65,15 @@ pub fn pause(app: &App) -> Node {
         .maybe(fullscreen_button(app))
         .child(button(ending, PauseMessage::EndGame))
         .child(button("MENU", Go::Menu));
+    let rules = app.rules_in_force();
     let name = match (round, app.drill_run()) {
         (Some(round), _) => round.terms().billing(),
         (_, Some(run)) => run.drill.name.clone(),
-        _ => app.rules_in_force().mode_title().to_owned(),
+        _ => rules.mode_title().to_owned(),
     };
     element("section.panel.paused")
         .child(text("h1", "PAUSED"))
-        .child(text("p.soft", &name))
+        .child(if rules.mode.is_puzzle { super::journey::task(rules) } else { text("p.soft", &name) })
         .child(choices)
         .maybe((!is_solo).then(|| text("small.soft", "A match is not saved: MENU or a reload ends it.")))
 }

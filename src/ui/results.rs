@@ -23,9 +23,9 @@ pub fn results(app: &App) -> Node {
         .maybe(best)
         .maybe(training::best_difference(session))
         .maybe(replays::result_note(session));
-    let is_unsolved = rules.is_short_puzzle() && !session.game().goal_reached();
+    let is_unsolved = session.game().is_unsolved();
     let body = if is_unsolved {
-        text("p.task", &rules.mode.description)
+        journey::task(rules)
     } else {
         text_scroller("Figures")
             .child(element("div.earned").child(lead).child(journey::rewards(app, session)))

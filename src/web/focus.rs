@@ -11,6 +11,8 @@ const CONTROLS: &str =
     "#screens :is(button,input,select,textarea,summary,a[href],[tabindex='0']):not(:disabled,[data-action])";
 /// A list that shares its row with other controls leaves left and right to the way between them.
 const ADJUSTABLE: &str = "select:not([data-in-row]),[type=range]";
+/// In pixels. Columns side by side can be staggered, and down should still stay in its own.
+const LEAVING_A_COLUMN: f64 = 24.0;
 /// Added to a distance in pixels, so that each is the last resort after the one before.
 const LEAVING_A_LIST: f64 = 1e5;
 const GOING_ROUND: f64 = 1e7;
@@ -153,7 +155,11 @@ fn nearest(from: &Element, direction: Direction) -> Option<Element> {
         let is_ahead = other.near >= (own.near + own.far) / 2.0 && other.far > own.far;
         let gap = other.near - own.far;
         // A wide control in the next row reaches back past this one, which must not put it before a neighbour.
-        let way = if is_upright { gap + aside * 0.25 } else { gap.max(0.0) + aside * 4.0 };
+        let way = match is_upright {
+            true if aside > 0.0 && is_ahead => gap.abs() + aside * 0.25 + LEAVING_A_COLUMN,
+            true => gap + aside * 0.25,
+            false => gap.max(0.0) + aside * 4.0,
+        };
         let distance = way + (other.first_side - own.first_side).abs() / 100.0;
         // A list is gone through before it is left, although its hidden part lies behind what follows it.
         let leaves_list = is_upright && own_list.as_ref().is_some_and(|list| !list.contains(Some(&control)));

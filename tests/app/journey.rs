@@ -80,7 +80,7 @@ fn a_failed_puzzle_repeats_its_task_and_offers_a_hint_that_solves_it() {
     (0..10).for_each(|_| wait(&mut app, 400.0));
     let said = words(&app);
     assert!(said.contains("NOT SOLVED") && said.contains("A chain of two") && !said.contains("SCORE"), "{said}");
-    click(&mut app, "AGAIN WITH A HINT");
+    click(&mut app, "AGAIN WITH HINTS");
     (0..100).for_each(|_| wait(&mut app, 20.0));
     let (hinted, held) =
         (app.hint().unwrap().piece.at.column, app.session().unwrap().game().piece().unwrap().at.column);
@@ -155,6 +155,33 @@ fn a_stage_solved_with_help_is_solved_and_leads_to_the_next() {
 }
 
 #[test]
+fn a_failed_stage_sets_no_best_and_another_try_has_a_hint_for_each_piece() {
+    let mut app = new_app();
+    app.play_mode_of(&built_in("descent"), "fours");
+    wait(&mut app, 3000.0);
+    drop_until_results(&mut app);
+    assert!(app.session().unwrap().earned_best().is_none() && words(&app).contains("21 THREE FALLS Build high"));
+    click(&mut app, "AGAIN WITH HINTS");
+    for _ in 0..2 {
+        (0..80).for_each(|_| wait(&mut app, 20.0));
+        assert!(app.hint().is_some());
+        press(&mut app, &[Action::HardDrop]);
+    }
+}
+
+#[test]
+fn beating_the_last_rival_ends_a_set_under_its_own_title() {
+    let stage =
+        json!({"isPuzzle": true, "rival": 1, "goalPieces": 1, "finishTitle": "THE END!", "description": "Be quick."});
+    let mut app = new_app();
+    app.play_mode_of(&Document::stock().patched(&json!({"modes": {"zen": stage}})).unwrap(), "zen");
+    assert!(words(&app).contains("Be quick."));
+    wait(&mut app, 3000.0);
+    drop_until_results(&mut app);
+    assert!(words(&app).contains("THE END!") && has_control(&app, "TRY THE DESCENT"), "{}", words(&app));
+}
+
+#[test]
 fn a_stage_with_a_rival_is_a_match() {
     let mut app = new_app();
     app.play_mode_of(&built_in("descent"), "duel");
@@ -211,7 +238,13 @@ fn a_daily_race_that_was_not_finished_offers_no_result() {
 fn an_unfinished_daily_game_is_named_as_one() {
     let storage = MemoryStorage::default();
     play_daily(&storage, || CHAINS_DAY * DAY, 2).pause();
-    assert!(words(&menu_on(&storage)).contains("Daily #8"));
+    let mut app = menu_on(&storage);
+    assert!(words(&app).contains("Daily #8"));
+    app.date = || CHAINS_DAY * DAY;
+    click(&mut app, "DAILY");
+    serve(&mut app);
+    click(&mut app, "CONTINUE");
+    assert_eq!(app.state_json()["pieces"], 2);
 }
 
 #[test]

@@ -100,3 +100,16 @@ test("the daily game deals by the UTC date, and its result is copied and saved a
   const picture = readFileSync(await download.path());
   assert.deepEqual([picture.readUInt32BE(16), picture.readUInt32BE(20)], [1200, 630]);
 });
+
+test("down goes through one place's stages on the Descent's staggered map", async (context) => {
+  const { page } = await openGame(context, { frameRate: 10 });
+  await page.keyboard.press("Enter");
+  await press(page, /^THE DESCENT/);
+  await page.locator(".stage:focus").waitFor();
+  const numbers = [];
+  for (let step = 0; step < 4; step += 1) {
+    await page.keyboard.press("ArrowDown");
+    numbers.push(parseInt(await page.locator(".stage:focus").innerText(), 10));
+  }
+  assert.deepEqual(numbers, [2, 3, 4, 5]);
+});

@@ -1,5 +1,7 @@
 //! Medals: four marks that a mode's table sets on the figure that its bests are ranked by.
 
+use super::DESCENT;
+use crate::app::gallery::LoadState;
 use crate::app::{App, Best, ModeEntry};
 use crate::model::named;
 use crate::tuning::Rules;
@@ -75,6 +77,17 @@ impl App {
 
     pub fn medal_of(&self, entry: &ModeEntry) -> Option<Medal> {
         self.marks_for(&entry.rules, &entry.best_key).won_with(self.best_of(entry))
+    }
+
+    /// How many puzzles of the game in hand's set are solved, and how many it has.
+    pub fn puzzles_solved(&self) -> Option<(usize, usize)> {
+        let played = &self.session()?.start().rules.document;
+        let modes = match self.built_in(DESCENT) {
+            LoadState::Ready(descent) if descent.variant == *played => &descent.modes,
+            _ => Some(&self.modes).filter(|_| self.variant == *played)?,
+        };
+        let puzzles = || modes.iter().filter(|entry| entry.rules.mode.is_puzzle);
+        Some((puzzles().filter(|entry| self.is_solved(entry)).count(), puzzles().count()))
     }
 
     pub fn is_solved(&self, entry: &ModeEntry) -> bool {

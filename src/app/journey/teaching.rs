@@ -8,8 +8,8 @@ use crate::model::Action;
 
 /// Someone who has placed this many pieces without a control has chosen to do without it.
 const PIECES_OF_A_NEWCOMER: u64 = 400;
-/// On a phone the names of gestures can lie over the well, so they go before the stack gets there.
-const PIECES_WITH_GESTURES_NAMED: u64 = 12;
+/// On a phone the task and the names of gestures can lie over the stage, so they go before the stack gets there.
+const PIECES_UNTIL_UNDER_WAY: u64 = 12;
 const TIP_MILLISECONDS: u64 = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl App {
     /// Call on each frame of play. A tip stays for some seconds of the game's own time.
     pub(in crate::app) fn advance_tips(&mut self) {
         if let Some(session) = self.activity.session_mut() {
-            let is_under_way = session.game().tally().pieces >= PIECES_WITH_GESTURES_NAMED;
+            let is_under_way = session.game().tally().pieces >= PIECES_UNTIL_UNDER_WAY;
             self.needs_redraw |= std::mem::replace(&mut session.is_under_way, is_under_way) != is_under_way;
         }
         let Some(session) = self.session() else { return };

@@ -15,7 +15,8 @@ fn verdict(trial: &Trial) -> String {
         return format!("Playing game {}…", outcomes.len() + 1);
     }
     if outcomes.iter().all(|outcome| outcome.is_stuck) {
-        return "The bot could not get a piece to lock. Look at the gravity, the drop keys and any timers.".to_owned();
+        return "The bot could not get a piece to lock. Look at the gravity, the drop keys and the triggers."
+            .to_owned();
     }
     let count = |ending| outcomes.iter().filter(|outcome| outcome.ending == ending && !outcome.is_stuck).count();
     let (games, finished) = (outcomes.len(), outcomes.iter().filter(|outcome| outcome.goal_reached).count());
@@ -37,10 +38,14 @@ impl Form<'_> {
     pub(super) fn trial(&self) -> Node {
         let trial = self.remix.trial.as_ref();
         let help = format!("The bot plays {} a few times, far faster than real time.", self.rules.mode_title());
-        let mut card = card("Does it play?")
-            .child(text("p.help", &help))
-            .child(element("div.chips").child(button("Test my variant", EditorAction::Test).class("lit")))
-            .child(text("div", &trial.map(verdict).unwrap_or_default()).attribute("role", "status"));
+        let mut card =
+            card("Does it play?")
+                .child(text("p.help", &help))
+                .child(element("div.chips").child(button("Test my variant", EditorAction::Test).class("lit")))
+                .child(text("div", &trial.map(verdict).unwrap_or_default()).attribute("role", "status"))
+                .maybe(trial.filter(|trial| !trial.is_done()).map(|trial| {
+                    text("p.help", &counted(trial.game().tally().pieces, "piece so far", "pieces so far"))
+                }));
         for outcome in trial.map_or(&[][..], Trial::outcomes) {
             let ending = match outcome.ending {
                 Some(Ending::Finished) if outcome.goal_reached => "Reached the goal.",

@@ -4,6 +4,7 @@ use super::{JourneyMessage, medal_ladder, waiting};
 use crate::app::journey::daily::Date;
 use crate::app::journey::medals::Marks;
 use crate::app::{App, Best, Request};
+use crate::ui::replays::continue_row;
 use crate::ui::widgets::{button, figures, page, primary, text_scroller};
 use crate::ui::{Node, Picture, element, text};
 
@@ -38,7 +39,8 @@ pub fn daily(app: &App) -> Node {
         actions.add(button("COPY RESULT", JourneyMessage::CopyDaily));
         actions.add(button("SAVE PICTURE", Request::SaveCard { name: format!("daily-{}.png", date.number()), card }));
     }
-    page.child(text_scroller("Today's game").child(body.child(calendar(app, date)))).child(actions)
+    let unfinished = continue_row(app, |unfinished| unfinished.daily == Some(date.number()));
+    page.child(text_scroller("Today's game").child(body.child(calendar(app, date)))).maybe(unfinished).child(actions)
 }
 
 fn calendar(app: &App, today: Date) -> Node {

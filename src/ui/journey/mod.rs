@@ -10,7 +10,7 @@ pub use daily::daily;
 pub use descent::descent;
 pub use outcome::{next_step, rewards};
 pub use record::record;
-pub use teaching::teaching;
+pub use teaching::{task, teaching};
 
 use super::widgets::button;
 use super::{Event, Message, Node, element, text};

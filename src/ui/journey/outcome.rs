@@ -24,10 +24,8 @@ pub fn rewards(app: &App, session: &Session) -> Node {
 }
 
 fn puzzles_solved(app: &App, session: &Session) -> Option<Node> {
-    let puzzles = || app.modes.iter().filter(|entry| entry.rules.mode.is_puzzle);
-    let is_one_of_them = session.start().rules.document == app.variant;
-    let (solved, all) = (puzzles().filter(|entry| app.is_solved(entry)).count(), puzzles().count());
-    (session.has_solved_puzzle() && is_one_of_them && all > 1).then(|| match solved == all {
+    let (solved, all) = app.puzzles_solved().filter(|(_, all)| session.has_solved_puzzle() && *all > 1)?;
+    Some(match solved == all {
         true => text("p.new-best", &format!("ALL {all} SOLVED")),
         false => text("p.soft", &format!("{solved} of {all} solved")),
     })

@@ -5,6 +5,7 @@ use crate::app::journey::teaching::Tip;
 use crate::app::{App, Screen};
 use crate::model::Action;
 use crate::tuning::Rules;
+use crate::tuning::tables::Mode;
 use crate::ui::control_words::{CONTROLS, ControlWords};
 use crate::ui::goal::goal_words;
 use crate::ui::mechanics_help::match_sentence;
@@ -13,17 +14,31 @@ use crate::ui::settings::form::Set;
 use crate::ui::widgets::button;
 use crate::ui::{Node, element, text};
 
+fn task_words(mode: &Mode) -> String {
+    if mode.description.is_empty() { goal_words(mode) } else { mode.description.clone() }
+}
+
+/// A puzzle's name and what it asks.
+pub fn task(rules: &Rules) -> Node {
+    element("p.task").child(text("strong", rules.mode_title())).text(" ").text(&task_words(&rules.mode))
+}
+
 pub fn teaching(app: &App) -> Option<Node> {
-    let session = app.session().filter(|session| session.ended_at.is_none() && session.round.seats().len() == 1)?;
+    let session = app.session().filter(|session| session.ended_at.is_none())?;
     let (rules, mode) = (session.game().rules(), &session.start().rules.mode);
-    let task = if mode.description.is_empty() { goal_words(mode) } else { mode.description.clone() };
-    let task = (mode.is_puzzle || app.screen() == Screen::Countdown).then_some(task);
-    let words = app.tip().map(|tip| tip_words(tip, rules)).or(task).filter(|words| !words.is_empty());
+    let (teaching, is_counting) =
+        (element("div.teaching").attribute("id", "teaching"), app.screen() == Screen::Countdown);
+    if session.round.seats().len() > 1 {
+        // Here any words lie over a rival's panels.
+        return (mode.is_puzzle && is_counting).then(|| teaching.child(text("p.tip", &task_words(mode))));
+    }
     let is_touch = app.playing_device() == InHand::Touch;
-    let controls = controls(app, rules).filter(|_| !(is_touch && session.is_under_way));
+    let makes_room = is_touch && session.is_under_way;
+    let task = (mode.is_puzzle && !makes_room || is_counting).then(|| task_words(mode));
+    let words = app.tip().map(|tip| tip_words(tip, rules)).or(task).filter(|words| !words.is_empty());
+    let controls = controls(app, rules).filter(|_| !makes_room);
     let offers_buttons = controls.is_some() && is_touch;
     let offer = || button("PLAY WITH BUTTONS", Set::To(TOUCH.key, "scheme", "buttons".into()));
-    let teaching = element("div.teaching").attribute("id", "teaching");
     Some(teaching.maybe(words.map(|words| text("p.tip", &words))).maybe(controls).maybe(offers_buttons.then(offer)))
 }
 

@@ -1,7 +1,6 @@
 //! The games that CONTINUE can take up: one on the menu, and all of them in a list.
 
 use super::ReplayMessage;
-use crate::app::replay::KeptGame;
 use crate::app::replay::list::Tab;
 use crate::app::{App, Unfinished};
 use crate::ui::widgets::{button, dotted, plain_button};
@@ -24,9 +23,9 @@ impl Message for UnfinishedMessage {
 }
 
 /// The latest game that is wanted. Put it before any other control that is marked as the first, so that it has the focus.
-pub fn continue_row(app: &App, is_wanted: impl Fn(&KeptGame) -> bool) -> Option<Node> {
+pub fn continue_row(app: &App, is_wanted: impl Fn(&Unfinished) -> bool) -> Option<Node> {
     let games = app.unfinished_games();
-    let (key, unfinished) = games.iter().find(|(_, unfinished)| is_wanted(&unfinished.game))?;
+    let (key, unfinished) = games.iter().find(|(_, unfinished)| is_wanted(unfinished))?;
     let to_others = (games.len() > 1 && app.site.shows("replays")).then(|| {
         let others = button(&format!("+{}", games.len() - 1), ReplayMessage::List(Tab::Unfinished));
         others.label("All unfinished games").attribute("title", "All unfinished games")

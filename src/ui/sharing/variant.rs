@@ -44,7 +44,7 @@ pub fn variant_page(app: &App) -> Node {
     // Pictures are painted once, so each link and mode needs elements of its own.
     let body = body.attribute("id", format!("changes-{}-{}", app.sharing.openings, app.rules.mode_key));
     // A reload in the middle of a linked game comes back here.
-    let unfinished = continue_row(app, |game| game.variant == about.name);
+    let unfinished = continue_row(app, |unfinished| unfinished.game.variant == about.name);
     // Without a name, the game may as well be a standard one, and so must not take the focus from PLAY.
     let (leading, trailing) = if about.name.is_empty() { (None, unfinished) } else { (unfinished, None) };
     let actions = element("div.actions")

@@ -10,13 +10,18 @@ use crate::app::remix::Demonstration;
 use crate::ui::editor::LIVE_WELL;
 use crate::view::stage::Effect;
 use demonstrate::{effect_of, hear};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 /// The test's share of a frame.
 const TRIAL_MILLISECONDS: f64 = 8.0;
 const MAX_TRIAL_SLICES: usize = 40;
+/// How often the page shows how far the test has come.
+const PROGRESS_MILLISECONDS: f64 = 500.0;
 
-thread_local!(static STAGE: RefCell<Option<MiniStage>> = const { RefCell::new(None) });
+thread_local! {
+    static STAGE: RefCell<Option<MiniStage>> = const { RefCell::new(None) };
+    static PROGRESS_SHOWN_IN: Cell<u64> = const { Cell::new(0) };
+}
 
 /// Once a frame, while the editor shows.
 pub fn frame(app: &mut App) {
@@ -24,8 +29,9 @@ pub fn frame(app: &mut App) {
     let Some(remix) = &mut app.remix else { return };
     if let Some(trial) = remix.trial.as_mut().filter(|trial| !trial.is_done()) {
         let (games, deadline) = (trial.outcomes().len(), now() + TRIAL_MILLISECONDS);
+        let moment = (now() / PROGRESS_MILLISECONDS) as u64;
         (0..MAX_TRIAL_SLICES).take_while(|_| now() < deadline).for_each(|_| trial.think());
-        app.needs_redraw |= trial.outcomes().len() != games;
+        app.needs_redraw |= PROGRESS_SHOWN_IN.replace(moment) != moment || trial.outcomes().len() != games;
     }
     let mut effect = None;
     for demonstration in std::mem::take(&mut remix.demonstrations) {

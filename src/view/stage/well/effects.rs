@@ -139,6 +139,7 @@ impl Effects {
                 self.say(view, Sort::Banner, "FRESH START", cool, Worth::Good);
                 self.sparkle(view, logic.start_afresh.sparkle_count);
             }
+            EventKind::End(Ending::Finished) if game.is_unsolved() => {}
             EventKind::End(Ending::Finished) => {
                 let table = &logic.finish_the_mode;
                 self.finished_at = Some(view.time);
