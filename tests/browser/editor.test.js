@@ -77,7 +77,7 @@ test("with no JSON: pairs of three colours in a well 7 wide, groups of five, los
   await type(page, "Size", "5");
   await page.getByText("Join 5 or more of one colour").waitFor();
   await press(page, "Modes");
-  await type(page, "Piece limit", "60");
+  await type(page, "Marathon piece limit", "60");
   const link = await sharedLink(page);
 
   const { colors, matches, pieceKinds, modes } = JSON.parse(cascade(["tables", link]));
