@@ -22,7 +22,9 @@ pub(super) fn salvage(patch: &Value, faults: &Faults, earlier: &Value) -> Value 
 
     // A fault can lie elsewhere than its cause, as when a piece no longer fits a narrower well. So the net widens.
     let (mut suspects, mut widening) = (Vec::new(), 0);
-    while let Some(faults) = check(&with(&kept)).filter(|_| !kept.is_empty()) {
+    while !kept.is_empty()
+        && let Some(faults) = check(&with(&kept))
+    {
         widening += 1;
         suspects.extend(take_near(&mut kept, &faults, widening));
     }

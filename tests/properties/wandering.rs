@@ -8,7 +8,8 @@ use crate::variants::any_variant;
 use crystal_cascade::internals::ui::{self, Event, Node, On};
 use crystal_cascade::internals::view::audio::Soundtrack;
 use oorandom::Rand32;
-use proptest::prelude::*;
+use proptest::prelude::any;
+use proptest::test_runner::{Config, TestRunner};
 
 const DEEDS: usize = 150;
 const TYPED: [&str; 10] = ["", "0", "1", "7", "40", "-3", "0,5", "1e99", "T", "{\"a\": ✓"];
@@ -66,35 +67,40 @@ impl Tab {
     }
 }
 
-proptest! {
-    // A case is a whole visit, and costs as much as many games.
-    #![proptest_config(ProptestConfig { cases: config().cases.div_ceil(8), max_shrink_iters: 0, ..config() })]
-
-    #[test]
-    fn whatever_is_pressed_there_is_a_way_on_and_every_saved_game_continues(seed: u64) {
-        let (storage, mut random) = (MemoryStorage::default(), Rand32::new(seed));
-        let mut tabs = [(); 2].map(|()| Tab::open(&storage, seed));
-        for _ in 0..DEEDS {
-            match random.rand_range(0..40) {
-                0 => {
-                    tabs[0].theatre.app.pause();
-                    tabs[0] = Tab::open(&storage, seed);
-                }
-                1 => {
-                    tabs[0].theatre.app.pause();
-                    tabs.swap(0, 1);
-                    tabs[0].theatre.app.reload_stored_data();
-                }
-                2..6 => tabs[0].theatre.app.go_back(),
-                6..30 if tabs[0].theatre.app.screen().is_playing() => tabs[0].play_a_while(&mut random),
-                _ => tabs[0].use_a_control(&mut random),
+fn visit(seed: u64) {
+    let (storage, mut random) = (MemoryStorage::default(), Rand32::new(seed));
+    let mut tabs = [(); 2].map(|()| Tab::open(&storage, seed));
+    for _ in 0..DEEDS {
+        match random.rand_range(0..40) {
+            0 => {
+                tabs[0].theatre.app.pause();
+                tabs[0] = Tab::open(&storage, seed);
             }
-            tabs[0].pass(50.0);
+            1 => {
+                tabs[0].theatre.app.pause();
+                tabs.swap(0, 1);
+                tabs[0].theatre.app.reload_stored_data();
+            }
+            2..6 => tabs[0].theatre.app.go_back(),
+            6..30 if tabs[0].theatre.app.screen().is_playing() => tabs[0].play_a_while(&mut random),
+            _ => tabs[0].use_a_control(&mut random),
         }
-        let mut later = app_on(storage);
-        for (key, _) in later.unfinished_games() {
-            later.continue_game(&key);
-            prop_assert!(later.session().is_some(), "{}", words(&later));
-        }
+        tabs[0].pass(50.0);
     }
+    let mut later = app_on(storage);
+    for (key, _) in later.unfinished_games() {
+        later.continue_game(&key);
+        assert!(later.session().is_some(), "{}", words(&later));
+    }
+}
+
+#[test]
+fn whatever_is_pressed_there_is_a_way_on_and_every_saved_game_continues() {
+    // A visit costs as much as many games. The `proptest!` macro would take `PROPTEST_CASES` over this share of it.
+    let fewer = Config { cases: config().cases.div_ceil(8), max_shrink_iters: 0, ..config() };
+    let visited = TestRunner::new(fewer).run(&any::<u64>(), |seed| {
+        visit(seed);
+        Ok(())
+    });
+    assert_eq!(visited, Ok(()));
 }
