@@ -119,7 +119,7 @@ impl Backdrop {
             self.hold(self.here, vista);
         }
         let (here, other) = (self.here, 1 - self.here);
-        if self.is_dawning(panes, request) {
+        if self.show_dawn(panes, request) {
             return false;
         }
         self.show_place(panes, request, here, self.descended, usize::MAX);
@@ -141,7 +141,7 @@ impl Backdrop {
     }
 
     /// Paints the first place over some frames and fades it in. Returns false, and shows nothing, once that is over.
-    fn is_dawning(&mut self, panes: &mut Panes, request: &Request) -> bool {
+    fn show_dawn(&mut self, panes: &mut Panes, request: &Request) -> bool {
         self.dawn = match self.dawn {
             _ if !request.can_wait => Dawn::Over,
             Dawn::Dark => Dawn::Painting,
